@@ -1,0 +1,24 @@
+package prowl.collision;
+
+/**
+ * What stands in the way of sight and sound. Use a built-in world, an engine adapter, or implement
+ * the one method over your own level. Ask it questions through a {@link SegmentQuery}.
+ */
+@FunctionalInterface
+public interface CollisionWorld {
+  /**
+   * Calls {@link SegmentQuery#report} once for each obstacle that the query's segment touches and
+   * whose layers share a bit with its mask, in any order, until that returns false.
+   *
+   * <p>The segment is finite and never of zero length. Do not keep the query.
+   */
+  void cast(SegmentQuery query);
+
+  /**
+   * Returns whether several threads may cast at once, while nothing changes the world. Sensing runs
+   * in parallel only over a world that says so.
+   */
+  default boolean isThreadSafe() {
+    return false;
+  }
+}

@@ -1,0 +1,5 @@
+/** What all of Prowl's packages share. */
+@NullMarked
+package prowl;
+
+import org.jspecify.annotations.NullMarked;

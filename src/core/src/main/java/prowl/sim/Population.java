@@ -1,0 +1,242 @@
+package prowl.sim;
+
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import prowl.Updatable;
+import prowl.internal.Bits;
+import prowl.internal.Checks;
+import prowl.internal.Flicks;
+import prowl.snapshot.Archive;
+import prowl.snapshot.Roster;
+import prowl.snapshot.Syncable;
+import prowl.trace.DebugDraw;
+import prowl.trace.DebugDrawable;
+import prowl.trace.TraceKind;
+import prowl.trace.Traceable;
+import prowl.trace.Tracer;
+
+/**
+ * The agents of one kind, updated once a tick in id order. Get one from {@link
+ * Simulation#addPopulation}.
+ *
+ * <p>Agents may spawn and despawn at any time, and both take effect at once. One that spawns during
+ * a tick gets its first update in the next. Agents that are {@link Syncable}, {@link Traceable} or
+ * {@link DebugDrawable} are saved, traced or drawn with the simulation.
+ *
+ * @param <T> the game's type of agent
+ */
+public final class Population<T extends Updatable> {
+  private final String name;
+  private final Simulation simulation;
+  private final LongFunction<? extends T> factory;
+  private final Roster<Member<T>> roster;
+  private Consumer<? super T> onDespawn = agent -> {};
+  private @Nullable Tracer tracer;
+
+  /** The index of the agent being updated. Spawns and despawns shift it, so nobody is skipped. */
+  private int cursor;
+
+  Population(String name, Simulation simulation, LongFunction<? extends T> factory) {
+    this.name = name;
+    this.simulation = simulation;
+    this.factory = Checks.notNull("Agent factory", factory);
+    this.roster = Roster.of(this::create);
+  }
+
+  /**
+   * Sets what to do with an agent after it despawns, such as taking it out of perception, and
+   * returns this population. A load or a rollback does not call it.
+   */
+  public Population<T> onDespawn(Consumer<? super T> action) {
+    onDespawn = Checks.notNull("Despawn action", action);
+    return this;
+  }
+
+  /** Makes and adds an agent under the simulation's next id. */
+  public T spawn() {
+    return spawn(simulation.nextId());
+  }
+
+  /**
+   * Makes and adds an agent under the game's own id.
+   *
+   * @throws IllegalArgumentException if the id is taken
+   */
+  public T spawn(long id) {
+    if (!roster.isFree(id)) {
+      throw new IllegalArgumentException(
+          "Population \"" + name + "\" already has the id " + id + ". Give each agent its own.");
+    }
+    Member<T> member = create(id);
+    simulation.reserveId(id);
+    if (roster.add(id, member) <= cursor) {
+      cursor++;
+    }
+    announce(id, member);
+    return member.agent;
+  }
+
+  /**
+   * Removes an agent, which gets no further update.
+   *
+   * @throws IllegalArgumentException if there is no such agent
+   */
+  public void despawn(long id) {
+    int index = require(id);
+    Member<T> member = roster.removeAt(index);
+    if (index <= cursor) {
+      cursor--;
+    }
+    if (member.tracer != null) {
+      member.tracer.event(TraceKind.DESPAWNED, name).emit();
+      member.trace(null, null);
+    }
+    onDespawn.accept(member.agent);
+  }
+
+  /** Returns the agent with this id, or null. */
+  public @Nullable T find(long id) {
+    Member<T> member = roster.find(id);
+    return member == null ? null : member.agent;
+  }
+
+  /** Returns the number of agents. */
+  public int size() {
+    return roster.size();
+  }
+
+  /** Returns the agent at an index, in id order. */
+  public T at(int index) {
+    return roster.at(index).agent;
+  }
+
+  /** Returns the id of the agent at an index. */
+  public long id(int index) {
+    return roster.id(index);
+  }
+
+  /**
+   * Updates an agent only about this often, as for one far from the player; 0 is every tick. Each
+   * update's {@code dt} covers all the time since the last, so timers stay right. Agents are
+   * staggered by id.
+   *
+   * @throws IllegalArgumentException if there is no such agent, or the interval is negative
+   */
+  public void setInterval(long id, double seconds) {
+    roster.at(require(id)).interval = Flicks.of("Update interval", seconds);
+  }
+
+  Updatable system() {
+    return new AsSystem();
+  }
+
+  private Member<T> create(long id) {
+    return new Member<>(Checks.notNull("A new agent", factory.apply(id)), simulation.time());
+  }
+
+  private void announce(long id, Member<T> member) {
+    Tracer own = tracer == null ? null : tracer.forAgent(id);
+    if (own != null) {
+      own.event(TraceKind.SPAWNED, name).emit();
+    }
+    member.trace(own, tracer);
+  }
+
+  private int require(long id) {
+    int index = roster.indexOf(id);
+    if (index < 0) {
+      throw new IllegalArgumentException(
+          "Population \"" + name + "\" has no id " + id + ". Check with find() first.");
+    }
+    return index;
+  }
+
+  private static final class Member<T> {
+    final T agent;
+    long updatedAt;
+    long interval;
+    @Nullable Tracer tracer;
+
+    /** The population's tracer when this member was last told: a restored one may be behind. */
+    @Nullable Tracer source;
+
+    Member(T agent, long updatedAt) {
+      this.agent = agent;
+      this.updatedAt = updatedAt;
+    }
+
+    void trace(@Nullable Tracer own, @Nullable Tracer from) {
+      if ((own != null || tracer != null) && agent instanceof Traceable traceable) {
+        traceable.trace(own);
+      }
+      tracer = own;
+      source = from;
+    }
+  }
+
+  /** What the simulation sees, kept off the public type so that a game cannot update it twice. */
+  private final class AsSystem implements Updatable, Syncable, Traceable, DebugDrawable {
+    @Override
+    public void update(double dt) {
+      long now = simulation.time();
+      long step = simulation.step().step();
+      for (cursor = 0; cursor < roster.size(); cursor++) {
+        Member<T> member = roster.at(cursor);
+        if (member.source != tracer) {
+          announce(roster.id(cursor), member);
+        }
+        long waited = now - member.updatedAt;
+        if (waited > 0 && (member.interval <= step || isDue(member.interval, step))) {
+          member.updatedAt = now;
+          member.agent.update(waited == step ? dt : Flicks.toSeconds(waited));
+        }
+      }
+    }
+
+    private boolean isDue(long interval, long step) {
+      long period = (interval + step / 2) / step;
+      return (simulation.ticks() + (Bits.mix(roster.id(cursor)) >>> 2)) % period == 0;
+    }
+
+    @Override
+    public void trace(@Nullable Tracer next) {
+      tracer = next;
+      for (int i = 0; i < roster.size(); i++) {
+        announce(roster.id(i), roster.at(i));
+      }
+    }
+
+    @Override
+    public void draw(DebugDraw sink) {
+      for (int i = 0; i < roster.size(); i++) {
+        if (at(i) instanceof DebugDrawable drawable) {
+          drawable.draw(sink);
+        }
+      }
+    }
+
+    @Override
+    public void sync(Archive archive) {
+      roster.syncMembers(archive);
+      for (int i = 0; i < roster.size(); i++) {
+        Member<T> member = roster.at(i);
+        if (!(member.agent instanceof Syncable agent)) {
+          throw new IllegalStateException(
+              "Population \"" + name + "\" cannot be saved. Make its agents implement Syncable.");
+        }
+        archive.begin(roster.id(i));
+        // In brackets, to keep clear of the agent's own field names.
+        member.updatedAt = archive.sync("(updatedAt)", member.updatedAt);
+        member.interval = archive.sync("(interval)", member.interval);
+        archive.require(
+            member.updatedAt >= 0
+                && member.updatedAt <= simulation.time()
+                && Flicks.isValid(member.interval),
+            "the update times are impossible");
+        agent.sync(archive);
+        archive.end();
+      }
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package prowl.snapshot;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import prowl.snapshot.SavedGroup.Field;
+
+/** An archive that follows a sync method through a save's groups: what both load passes share. */
+abstract class SaveCursor extends Archive {
+  final SortedMap<String, String> renames;
+  private final Deque<SavedGroup> parents = new ArrayDeque<>();
+  private SavedGroup group;
+
+  SaveCursor(SavedGroup root, SortedMap<String, String> renames) {
+    this.group = root;
+    this.renames = renames;
+  }
+
+  @Override
+  public final boolean has(String name) {
+    return find(name) != null;
+  }
+
+  @Override
+  final void open(@Nullable String name, long id) {
+    Field field = name == null ? group.item(id) : find(name, FieldType.GROUP);
+    if (field == null && name == null && isLoading()) {
+      throw refuse(Long.toString(id), "this item is missing");
+    }
+    parents.push(group);
+    group = group.open(field);
+  }
+
+  @Override
+  final void close() {
+    group = parents.pop();
+  }
+
+  final SavedGroup group() {
+    return group;
+  }
+
+  /** Finds a field under its name, or else under a name that was changed to it. */
+  final @Nullable Field find(String name) {
+    Field field = group.field(name);
+    if (field == null) {
+      for (Map.Entry<String, String> rename : renames.entrySet()) {
+        if (field == null && rename.getValue().equals(name)) {
+          field = group.field(rename.getKey());
+        }
+      }
+    }
+    return field;
+  }
+
+  final @Nullable Field find(String name, FieldType type) {
+    Field field = find(name);
+    if (field != null && field.type != type) {
+      throw refuse(name, "the save holds " + field.type.words + ", the game " + type.words);
+    }
+    return field;
+  }
+
+  /** Returns the ids that the save lists for the roster of this group, or null without any. */
+  final long @Nullable [] savedIds() {
+    Field field = find(Roster.IDS, FieldType.WHOLES);
+    if (field == null) {
+      return null;
+    }
+    ByteSource source = field.value();
+    long[] ids = new long[source.readLength()];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = source.readSigned();
+      if (i > 0 && ids[i] <= ids[i - 1]) {
+        throw refuse(Roster.IDS, "the ids are out of order");
+      }
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,131 @@
+package prowl.snapshot;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import prowl.internal.Checks;
+
+/** Writes run state as named, typed fields. docs/saving.md gives the format. */
+final class SaveWriter extends Archive {
+  private final ByteSink fields = new ByteSink();
+  private final ByteSink texts = new ByteSink();
+  private final Map<String, Integer> textIndexes = new HashMap<>();
+  private final Deque<OpenGroup> parents = new ArrayDeque<>();
+  private OpenGroup group = new OpenGroup(0);
+
+  private SaveWriter() {}
+
+  static byte[] write(String game, Syncable root) {
+    SaveWriter writer = new SaveWriter();
+    writer.visit(root);
+    ByteSink content = new ByteSink();
+    content.writeText(game);
+    content.writeCount(writer.textIndexes.size());
+    content.writeAll(writer.texts);
+    content.writeAll(writer.fields);
+    return SaveEnvelope.seal(content);
+  }
+
+  @Override
+  void open(@Nullable String name, long id) {
+    if (name == null) {
+      claim(id);
+      fields.writeByte(SavedGroup.ITEM_TAG);
+      fields.writeSigned(id);
+    } else {
+      key(name, FieldType.GROUP);
+    }
+    fields.writeInt(0);
+    parents.push(group);
+    group = new OpenGroup(fields.size());
+  }
+
+  @Override
+  void close() {
+    fields.patchInt(group.start - 4, fields.size() - group.start);
+    group = parents.pop();
+  }
+
+  @Override
+  long word(String name, FieldType type, long bits) {
+    key(name, type);
+    return element(name, 0, type, bits);
+  }
+
+  @Override
+  String text(String name, String value) {
+    key(name, FieldType.TEXT);
+    fields.writeCount(indexOf(value));
+    return value;
+  }
+
+  @Override
+  int choice(String name, int index, List<String> names) {
+    text(name, index < 0 ? "" : names.get(index));
+    return index;
+  }
+
+  @Override
+  int length(String name, int length) {
+    return length;
+  }
+
+  @Override
+  boolean beginArray(String name, FieldType type, int length) {
+    key(name, type);
+    fields.writeCount(length);
+    return true;
+  }
+
+  @Override
+  long element(String name, int index, FieldType type, long bits) {
+    if (type == FieldType.REAL) {
+      fields.writeLong(bits);
+    } else {
+      fields.writeSigned(bits);
+    }
+    return bits;
+  }
+
+  @Override
+  void members(Roster<?> roster) {
+    sync(Roster.IDS, roster.ids(), roster.size());
+  }
+
+  private void key(String name, FieldType type) {
+    claim(Checks.notNull("Field name", name));
+    fields.writeByte(type.tag);
+    fields.writeCount(indexOf(name));
+  }
+
+  private void claim(Object key) {
+    if (!group.keys.add(key)) {
+      throw new IllegalStateException(
+          pathTo(key.toString()) + ": is synced twice. Give each field its own name.");
+    }
+  }
+
+  private int indexOf(String text) {
+    Integer index = textIndexes.get(text);
+    if (index == null) {
+      index = textIndexes.size();
+      textIndexes.put(text, index);
+      texts.writeText(text);
+    }
+    return index;
+  }
+
+  private static final class OpenGroup {
+    final int start;
+    final Set<Object> keys = new HashSet<>();
+
+    OpenGroup(int start) {
+      this.start = start;
+    }
+  }
+}

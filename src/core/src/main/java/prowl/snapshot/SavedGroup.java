@@ -1,0 +1,107 @@
+package prowl.snapshot;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An index of one group of a save. Inner groups are indexed only when opened, so a large save costs
+ * little more memory than its bytes.
+ */
+final class SavedGroup {
+  /** The tag of a group that is known by an id instead of a name. */
+  static final int ITEM_TAG = 8;
+
+  private static final FieldType[] TYPES = FieldType.values();
+
+  private final String[] texts;
+  private final Map<String, Field> fields = new HashMap<>();
+  private final Map<Long, Field> items = new HashMap<>();
+
+  private SavedGroup(String[] texts, ByteSource source) {
+    this.texts = texts;
+    while (source.remaining() > 0) {
+      int tag = source.readByte();
+      Field twin =
+          tag == ITEM_TAG
+              ? items.put(source.readSigned(), readField(FieldType.GROUP, source))
+              : fields.put(readText(source), readField(typeOf(tag, source), source));
+      if (twin != null) {
+        throw source.corrupt("a field appears twice");
+      }
+    }
+  }
+
+  /** Reads the table of texts and indexes the outermost group, which follows it. */
+  static SavedGroup root(ByteSource source) {
+    String[] texts = new String[source.readLength()];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = source.readText();
+    }
+    return new SavedGroup(texts, source);
+  }
+
+  /** Indexes a group of this one. A missing group is an empty one. */
+  SavedGroup open(@Nullable Field group) {
+    return new SavedGroup(texts, group == null ? new ByteSource(new byte[0], 0, 0) : group.value());
+  }
+
+  @Nullable Field field(String name) {
+    return fields.get(name);
+  }
+
+  @Nullable Field item(long id) {
+    return items.get(id);
+  }
+
+  int itemCount() {
+    return items.size();
+  }
+
+  String readText(ByteSource source) {
+    long index = source.readCount();
+    if (index < 0 || index >= texts.length) {
+      throw source.corrupt("a name is not in the table");
+    }
+    return texts[(int) index];
+  }
+
+  private Field readField(FieldType type, ByteSource source) {
+    if (type == FieldType.GROUP) {
+      return new Field(type, source.take(source.readInt()));
+    }
+    Field field = new Field(type, source.copy());
+    boolean array = type == FieldType.WHOLES || type == FieldType.REALS;
+    for (int left = array ? source.readLength() : 1; left > 0; left--) {
+      if (type == FieldType.REAL || type == FieldType.REALS) {
+        source.readLong();
+      } else {
+        source.readCount();
+      }
+    }
+    return field;
+  }
+
+  private static FieldType typeOf(int tag, ByteSource source) {
+    for (FieldType type : TYPES) {
+      if (type.tag == tag) {
+        return type;
+      }
+    }
+    throw source.corrupt("there is no field type " + tag);
+  }
+
+  static final class Field {
+    final FieldType type;
+    private final ByteSource value;
+
+    Field(FieldType type, ByteSource value) {
+      this.type = type;
+      this.value = value;
+    }
+
+    ByteSource value() {
+      return value.copy();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package prowl.snapshot;
+
+import java.util.Optional;
+import prowl.internal.Checks;
+
+/**
+ * One moment of a game, held in memory to roll back to. It reuses its buffer, so once warm it
+ * allocates nothing. It belongs to the objects that it was taken of; to store or send a moment, use
+ * {@link SaveGame}.
+ *
+ * <p>Capture and restore between ticks. Restoring calls no enter or exit and fires no events.
+ */
+public final class Snapshot {
+  private final Syncable root;
+  private final Tape tape = new Tape();
+  private final TapeWriter writer = new TapeWriter(tape);
+  private final TapeReader reader = new TapeReader(tape);
+  private final TapeComparer comparer = new TapeComparer(tape);
+  private boolean whole;
+
+  private Snapshot(Syncable root) {
+    this.root = root;
+  }
+
+  /** Returns a snapshot of the root as it is now. */
+  public static Snapshot of(Syncable root) {
+    Snapshot snapshot = new Snapshot(Checks.notNull("Snapshot root", root));
+    snapshot.capture();
+    return snapshot;
+  }
+
+  /**
+   * Runs a step, rewinds, runs it again and compares the two results. A difference means that some
+   * state escapes {@code sync}: the field named depends on one that was forgotten. This is a
+   * debugging aid: it allocates, and whatever the step does outside the root happens twice.
+   *
+   * @throws IllegalStateException naming the first field that differs, such as {@code wolves/7/hp}
+   */
+  public static void checkStep(Syncable root, Runnable step) {
+    Snapshot before = of(root);
+    step.run();
+    Snapshot after = of(root);
+    before.restore();
+    step.run();
+    Optional<String> difference = after.firstDifference();
+    if (difference.isPresent()) {
+      throw new IllegalStateException(
+          "The same step gave two results. "
+              + difference.get()
+              + ". Sync every field that this one is computed from.");
+    }
+  }
+
+  /** Replaces the moment held with the present one. */
+  public void capture() {
+    whole = false;
+    tape.clear();
+    writer.visit(root);
+    whole = true;
+  }
+
+  /** Puts the root back to the moment held, which can be restored any number of times. */
+  public void restore() {
+    tape().rewind();
+    reader.visit(root);
+    if (tape.hasWord()) {
+      throw Tape.mismatch();
+    }
+  }
+
+  /** Returns a hash of the moment held. Equal states give equal hashes, on any JVM. */
+  public long hash() {
+    return tape().hash();
+  }
+
+  /** Returns how many bytes of its buffer the moment fills. */
+  public long byteSize() {
+    return tape().byteSize();
+  }
+
+  /**
+   * Compares the moment held with the present, and describes the first field that differs, as in
+   * {@code wolves/7/hp: 10, then 7}.
+   */
+  public Optional<String> firstDifference() {
+    tape();
+    return Optional.ofNullable(comparer.firstDifference(root));
+  }
+
+  private Tape tape() {
+    if (!whole) {
+      throw new IllegalStateException("The snapshot's last capture failed. Capture it again.");
+    }
+    return tape;
+  }
+}

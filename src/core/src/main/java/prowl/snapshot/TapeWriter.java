@@ -1,0 +1,60 @@
+package prowl.snapshot;
+
+import java.util.List;
+import prowl.internal.Bits;
+
+/** Captures run state onto a tape. */
+final class TapeWriter extends Archive {
+  private final Tape tape;
+
+  TapeWriter(Tape tape) {
+    this.tape = tape;
+  }
+
+  @Override
+  long word(String name, FieldType type, long bits) {
+    tape.writeWord(bits);
+    return bits;
+  }
+
+  @Override
+  String text(String name, String value) {
+    tape.writeWord(Bits.hash(value));
+    tape.writeReference(value);
+    return value;
+  }
+
+  @Override
+  int choice(String name, int index, List<String> names) {
+    // The name goes along in case the list changes before the rollback, as a reloaded table does.
+    tape.writeWord(index);
+    tape.writeReference(index < 0 ? "" : names.get(index));
+    return index;
+  }
+
+  @Override
+  int length(String name, int length) {
+    tape.writeWord(length);
+    return length;
+  }
+
+  @Override
+  boolean beginArray(String name, FieldType type, int length) {
+    tape.writeWord(length);
+    return true;
+  }
+
+  @Override
+  long element(String name, int index, FieldType type, long bits) {
+    return word(name, type, bits);
+  }
+
+  @Override
+  void members(Roster<?> roster) {
+    tape.writeWord(roster.size());
+    for (int i = 0; i < roster.size(); i++) {
+      tape.writeWord(roster.id(i));
+      tape.writeReference(roster.at(i));
+    }
+  }
+}

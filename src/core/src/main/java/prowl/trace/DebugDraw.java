@@ -1,0 +1,16 @@
+package prowl.trace;
+
+/**
+ * Where debug drawing goes. Implement it on top of your renderer. Coordinates are in world units,
+ * and colours are 0xRRGGBBAA.
+ */
+public interface DebugDraw {
+  /** Draws a straight line. */
+  void line(double x1, double y1, double z1, double x2, double y2, double z2, int rgba);
+
+  /** Draws the outline of a circle that lies flat on the ground. */
+  void circle(double x, double y, double z, double radius, int rgba);
+
+  /** Draws text at a point. */
+  void label(double x, double y, double z, String text, int rgba);
+}

@@ -1,0 +1,49 @@
+package prowl.trace;
+
+import org.jspecify.annotations.Nullable;
+import prowl.internal.Checks;
+
+/**
+ * The line from one agent's parts to a {@link TraceListener}. A simulation makes these for you.
+ * Without one, write {@code machine.trace(Tracer.of(System.out::println))}.
+ *
+ * <p>Tracers derived from one another share an event object, so they belong to one thread.
+ */
+public final class Tracer {
+  /** The agent of an event that belongs to no agent. */
+  public static final long NO_AGENT = Long.MIN_VALUE;
+
+  private final TraceEvent event;
+  private final long agent;
+
+  private Tracer(TraceEvent event, long agent) {
+    this.event = event;
+    this.agent = agent;
+  }
+
+  /** Returns a tracer that reports to the listener, for no agent in particular. */
+  public static Tracer of(TraceListener listener) {
+    return new Tracer(new TraceEvent(Checks.notNull("Trace listener", listener)), NO_AGENT);
+  }
+
+  /** Returns a tracer whose events carry this id, or null if the listener does not follow it. */
+  public @Nullable Tracer forAgent(long id) {
+    return event.listener().follows(id) ? new Tracer(event, id) : null;
+  }
+
+  /** Sets the game time that events carry from now on, for all related tracers. */
+  public void setTime(double seconds) {
+    event.setSeconds(Checks.finite("Trace time", seconds));
+  }
+
+  /** Reports one of the game's own values, such as an agent's health. */
+  public void value(String name, double value) {
+    event(TraceKind.VALUE, name).with("value", value).emit();
+  }
+
+  /** Begins an event. Add its fields and call {@link TraceEvent#emit} before beginning another. */
+  public TraceEvent event(TraceKind kind, String name) {
+    return event.begin(
+        Checks.notNull("Trace kind", kind), agent, Checks.notNull("Trace name", name));
+  }
+}
