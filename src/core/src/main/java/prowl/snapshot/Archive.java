@@ -1,6 +1,7 @@
 package prowl.snapshot;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -143,6 +144,31 @@ public abstract class Archive {
    */
   public final int syncLength(String name, int length) {
     return length(name, Checks.within(name, length, 0, Integer.MAX_VALUE));
+  }
+
+  /**
+   * Syncs a list's length and its items, by position. Loading drops items from the end, or adds
+   * blank ones and fills them in.
+   */
+  public final <T extends Syncable> void syncList(
+      String name, List<T> items, Supplier<? extends T> blank) {
+    if (!has(name)) {
+      return;
+    }
+    int length = syncLength(name, items.size());
+    while (items.size() > length) {
+      items.remove(items.size() - 1);
+    }
+    while (items.size() < length) {
+      items.add(blank.get());
+    }
+    begin(name);
+    for (int i = 0; i < length; i++) {
+      begin(i);
+      items.get(i).sync(this);
+      end();
+    }
+    end();
   }
 
   /**
