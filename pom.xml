@@ -16,6 +16,7 @@
   <modules>
     <module>src/core</module>
     <module>src/data</module>
+    <module>examples</module>
   </modules>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
