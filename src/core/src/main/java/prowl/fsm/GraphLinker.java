@@ -1,0 +1,130 @@
+package prowl.fsm;
+
+import java.util.ArrayList;
+import java.util.List;
+import prowl.internal.Mistakes;
+import prowl.internal.Words;
+
+/** Turns a builder's drafts into linked states, and notes whatever does not fit together. */
+final class GraphLinker<T> {
+  final List<GraphState<T>> states = new ArrayList<>();
+  final List<String> stateNames = new ArrayList<>();
+  final List<String> signalNames = new ArrayList<>();
+  private final List<StateDraft<T>> drafts;
+  private final Mistakes mistakes;
+
+  GraphLinker(List<StateDraft<T>> drafts, Mistakes mistakes) {
+    this.drafts = drafts;
+    this.mistakes = mistakes;
+  }
+
+  void link() {
+    if (drafts.isEmpty()) {
+      mistakes.add("it has no states. Add one with state(name).");
+    }
+    for (StateDraft<T> draft : drafts) {
+      if (stateNames.contains(draft.name)) {
+        note(draft.name, "is declared twice. Give each state its own name.");
+      }
+      states.add(new GraphState<>(draft, states.size()));
+      stateNames.add(draft.name);
+    }
+    int[] parents = new int[states.size()];
+    for (int i = 0; i < parents.length; i++) {
+      StateDraft<T> draft = drafts.get(i);
+      parents[i] = draft.parent == null ? -1 : find(draft.name, "is in", draft.parent);
+    }
+    states.forEach(state -> nest(state, parents));
+    states.forEach(state -> connect(state, drafts.get(state.index)));
+    states.forEach(this::listCandidates);
+  }
+
+  private void nest(GraphState<T> state, int[] parents) {
+    for (int at = state.index; at >= 0; at = parents[at]) {
+      if (state.path.contains(states.get(at))) {
+        if (at == state.index) {
+          note(state.name, "is inside itself. Let the outermost state have no in().");
+        }
+        break;
+      }
+      state.path.add(0, states.get(at));
+    }
+    if (state.depth() > 0) {
+      state.path.get(state.depth() - 1).children.add(state);
+    }
+  }
+
+  private void connect(GraphState<T> state, StateDraft<T> draft) {
+    for (Transition<T> transition : draft.transitions) {
+      int target = find(state.name, "leads to", transition.targetName);
+      if (target < 0) {
+        continue;
+      }
+      if (transition.cause == Cause.GUARD && states.get(target).holds(state)) {
+        note(
+            state.name,
+            "has the guard \""
+                + transition.trigger
+                + "\", which leads to where it already is and so never fires. To restart a state,"
+                + " use a signal.");
+      }
+      int signal = transition.cause == Cause.SIGNAL ? signalIndex(transition.trigger) : -1;
+      state.transitions.add(transition.linked(target, signal, state.depth()));
+    }
+    boolean leaves = !draft.transitions.isEmpty();
+    for (ScriptStep<T> step : draft.script) {
+      if (step instanceof ScriptStep.Then<T> then) {
+        find(state.name, "leads to", then.target);
+        leaves = true;
+      }
+      state.script.add(step);
+    }
+    if (state.isFinal() && (leaves || !state.children.isEmpty())) {
+      note(state.name, "is final, so it can neither lead to nor hold another state.");
+    }
+  }
+
+  private void listCandidates(GraphState<T> state) {
+    if (state.children.isEmpty() && !state.isFinal()) {
+      addCandidates(state, true);
+      addCandidates(state, false);
+    }
+  }
+
+  private void addCandidates(GraphState<T> leaf, boolean forced) {
+    for (GraphState<T> source : leaf.path) {
+      for (Transition<T> transition : source.transitions) {
+        // A guard whose target is active would change nothing, and must not use up the tick.
+        boolean idle = transition.cause == Cause.GUARD && states.get(transition.target).holds(leaf);
+        if (transition.forced == forced && !idle) {
+          leaf.candidates.add(transition);
+        }
+      }
+    }
+  }
+
+  private int signalIndex(String name) {
+    if (!signalNames.contains(name)) {
+      signalNames.add(name);
+    }
+    return signalNames.indexOf(name);
+  }
+
+  private int find(String state, String relation, String other) {
+    int index = stateNames.indexOf(other);
+    if (index < 0) {
+      note(
+          state,
+          relation
+              + " \""
+              + other
+              + "\", which does not exist."
+              + Words.didYouMean(other, stateNames));
+    }
+    return index;
+  }
+
+  private void note(String state, String problem) {
+    mistakes.add('"' + state + "\" " + problem);
+  }
+}

@@ -1,0 +1,88 @@
+package prowl.fsm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One state of a graph. {@link GraphLinker} fills it in, and after that it never changes. */
+final class GraphState<T> implements State<T> {
+  final String name;
+  final int index;
+  final State<T> body;
+  private final @Nullable Consumer<? super T> onEnter;
+  private final @Nullable Consumer<? super T> onExit;
+  private final boolean isFinal;
+  final boolean uninterruptible;
+
+  /** The states that hold this one, outermost first, and then this one. */
+  final List<GraphState<T>> path = new ArrayList<>();
+
+  final List<GraphState<T>> children = new ArrayList<>();
+  final List<Transition<T>> transitions = new ArrayList<>();
+  final List<ScriptStep<T>> script = new ArrayList<>();
+
+  /** For an innermost state: the transitions of its whole path, in the order they are tried. */
+  final List<Transition<T>> candidates = new ArrayList<>();
+
+  GraphState(StateDraft<T> draft, int index) {
+    this.name = draft.name;
+    this.index = index;
+    this.body = draft.body;
+    this.onEnter = draft.onEnter;
+    this.onExit = draft.onExit;
+    this.isFinal = draft.isFinal || body.isFinal();
+    this.uninterruptible = draft.uninterruptible;
+  }
+
+  int depth() {
+    return path.size() - 1;
+  }
+
+  /** Returns whether the other state is this one, or lies inside it. */
+  boolean holds(GraphState<T> other) {
+    return depth() <= other.depth() && other.path.get(depth()).index == index;
+  }
+
+  /** Returns the innermost state that entering this one leads to. */
+  GraphState<T> firstLeaf() {
+    return children.isEmpty() ? this : children.get(0).firstLeaf();
+  }
+
+  @Override
+  public void enter(T owner, StateContext<T> context) {
+    try {
+      body.enter(owner, context);
+    } finally {
+      if (onEnter != null) {
+        onEnter.accept(owner);
+      }
+    }
+  }
+
+  @Override
+  public void update(T owner, StateContext<T> context) {
+    body.update(owner, context);
+  }
+
+  @Override
+  public void exit(T owner, StateContext<T> context) {
+    try {
+      if (onExit != null) {
+        onExit.accept(owner);
+      }
+    } finally {
+      body.exit(owner, context);
+    }
+  }
+
+  @Override
+  public boolean isFinal() {
+    return isFinal;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

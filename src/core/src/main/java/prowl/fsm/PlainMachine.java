@@ -1,0 +1,132 @@
+package prowl.fsm;
+
+import prowl.snapshot.Archive;
+import prowl.trace.TraceKind;
+
+/** A machine without a graph: one state at a time, and any object can be one. */
+@SuppressWarnings("ReferenceEquality") // States are told apart by identity.
+final class PlainMachine<T> extends StateMachine<T> {
+  private long enteredAt;
+
+  PlainMachine(T owner, State<T> initial) {
+    super(owner, initial);
+  }
+
+  @Override
+  public boolean isIn(State<T> state) {
+    return current == state;
+  }
+
+  @Override
+  public State<T> state() {
+    return current;
+  }
+
+  @Override
+  public void signal(Signal signal, double delaySeconds) {
+    throw misuse("only a StateGraph takes signals. Use one, or call changeState.");
+  }
+
+  @Override
+  void runTick() {
+    current.update(owner, this);
+    applyRequest();
+  }
+
+  @Override
+  void move(State<T> target, Cause cause) {
+    try {
+      if (started) {
+        runExit(current, 0);
+      }
+    } catch (Throwable failure) {
+      try {
+        arrive(target, cause);
+      } catch (Throwable later) {
+        suppress(failure, later);
+      }
+      throw failure;
+    }
+    arrive(target, cause);
+  }
+
+  private void arrive(State<T> target, Cause cause) {
+    if (cause == Cause.RESET) {
+      clear();
+      enteredAt = 0;
+      return;
+    }
+    State<T> from = current;
+    if (from != target) {
+      previous = from;
+    }
+    current = target;
+    started = true;
+    enteredAt = now;
+    runEnter(target, 0, from, cause, null);
+  }
+
+  @Override
+  boolean isActive(State<T> state) {
+    return current == state;
+  }
+
+  @Override
+  State<T> resolve(State<T> state) {
+    return state;
+  }
+
+  @Override
+  State<T> resolve(String name) {
+    throw misuse("only a StateGraph finds \"" + name + "\" by name. Pass the state itself.");
+  }
+
+  @Override
+  long enteredAt() {
+    return enteredAt;
+  }
+
+  @Override
+  String name() {
+    return initial instanceof Enum<?> constant
+        ? constant.getDeclaringClass().getSimpleName()
+        : "machine";
+  }
+
+  @Override
+  void traceActiveStates() {
+    traceState(TraceKind.STATE_ACTIVE, current, 0);
+  }
+
+  @Override
+  void syncStates(Archive archive) {
+    current = syncConstant(archive, "state", current);
+    boolean hasPrevious = archive.sync("hasPrevious", previous != null);
+    previous =
+        hasPrevious
+            ? syncConstant(archive, "previous", previous == null ? initial : previous)
+            : null;
+    enteredAt = archive.sync("enteredAt", enteredAt);
+    archive.require(enteredAt >= 0 && enteredAt <= now, "the state's time is out of range");
+  }
+
+  @SuppressWarnings("unchecked") // Every constant of the initial state's enum is a State<T>.
+  private <E extends Enum<E>> State<T> syncConstant(Archive archive, String field, State<T> state) {
+    boolean named = isInInitialEnum(state);
+    if (!named && !(archive.isLoading() && initial instanceof Enum<?>)) {
+      throw misuse(
+          "cannot be saved, because \""
+              + nameOf(state)
+              + "\" is not known by name. Make all its states constants of one enum, or list them"
+              + " in a StateGraph.");
+    }
+    E constant = (E) (named ? state : initial);
+    return (State<T>) archive.sync(field, constant);
+  }
+
+  private boolean isInInitialEnum(State<T> state) {
+    return initial instanceof Enum<?> first
+        && state instanceof Enum<?> constant
+        && first.getDeclaringClass().equals(constant.getDeclaringClass());
+  }
+}
