@@ -210,7 +210,7 @@ public final class Population<T extends Updatable> {
     @Override
     public void draw(DebugDraw sink) {
       for (int i = 0; i < roster.size(); i++) {
-        if (at(i) instanceof DebugDrawable drawable) {
+        if (at(i) instanceof DebugDrawable drawable && sink.shows(drawable, id(i))) {
           drawable.draw(sink);
         }
       }

@@ -187,7 +187,8 @@ public final class Simulation implements Syncable, DebugDrawable {
   @Override
   public void draw(DebugDraw sink) {
     for (int i = 0; i < systems.size(); i++) {
-      if (systems.get(i) instanceof DebugDrawable drawable) {
+      if (systems.get(i) instanceof DebugDrawable drawable
+          && sink.shows(drawable, Tracer.NO_AGENT)) {
         drawable.draw(sink);
       }
     }

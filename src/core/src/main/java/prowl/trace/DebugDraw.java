@@ -13,4 +13,14 @@ public interface DebugDraw {
 
   /** Draws text at a point. */
   void label(double x, double y, double z, String text, int rgba);
+
+  /**
+   * Returns whether to let a system or an agent draw. A simulation asks just before each does, so
+   * this also tells whose the next shapes are.
+   *
+   * @param agent the agent's id, or {@link Tracer#NO_AGENT} for a system
+   */
+  default boolean shows(DebugDrawable source, long agent) {
+    return true;
+  }
 }
