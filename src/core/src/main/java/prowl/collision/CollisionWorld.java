@@ -21,4 +21,13 @@ public interface CollisionWorld {
   default boolean isThreadSafe() {
     return false;
   }
+
+  /**
+   * Returns a world that holds the obstacles of all these, such as a mesh for the level and shapes
+   * for its doors. It is a view: go on changing, saving and drawing the parts themselves. They are
+   * asked in order, so put first the one that blocks most often.
+   */
+  static CollisionWorld combine(CollisionWorld... worlds) {
+    return new CombinedWorld(worlds);
+  }
 }

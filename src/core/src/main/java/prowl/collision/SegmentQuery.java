@@ -192,6 +192,11 @@ public final class SegmentQuery {
     return add(fraction, Checks.within("An obstacle's resistance", resistance, 0, 1));
   }
 
+  /** Returns whether a report has already told the world to stop. */
+  boolean isAnswered() {
+    return blocked && !wantsAll;
+  }
+
   private boolean add(double fraction, double resistance) {
     // Engines compute in float and can land just outside the segment.
     if (!(fraction >= -1e-3 && fraction <= 1.001)) {

@@ -1,0 +1,38 @@
+package prowl.collision;
+
+import prowl.internal.Checks;
+
+/** Several worlds asked in turn. */
+final class CombinedWorld implements CollisionWorld {
+  private final CollisionWorld[] parts;
+
+  CombinedWorld(CollisionWorld[] worlds) {
+    parts = Checks.notNull("The worlds to combine", worlds).clone();
+    for (int i = 0; i < parts.length; i++) {
+      Checks.notNull("World " + i + " to combine", parts[i]);
+      for (int earlier = 0; earlier < i; earlier++) {
+        if (parts[earlier].equals(parts[i])) {
+          throw new IllegalArgumentException(
+              "World " + i + " to combine is also world " + earlier + ". Give each world once.");
+        }
+      }
+    }
+  }
+
+  @Override
+  public void cast(SegmentQuery query) {
+    for (int i = 0; i < parts.length && !query.isAnswered(); i++) {
+      parts[i].cast(query);
+    }
+  }
+
+  @Override
+  public boolean isThreadSafe() {
+    for (CollisionWorld part : parts) {
+      if (!part.isThreadSafe()) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
