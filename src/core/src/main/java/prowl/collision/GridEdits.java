@@ -1,0 +1,212 @@
+package prowl.collision;
+
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+import prowl.internal.Bits;
+import prowl.internal.GridCells;
+import prowl.internal.PagedWords;
+import prowl.math.GroundPlane;
+import prowl.snapshot.Archive;
+import prowl.snapshot.Syncable;
+
+/**
+ * Every write to a grid's cells, and how they now differ from the baseline. Only that difference is
+ * synced, in index order, so equal grids hash equally however they came about.
+ */
+final class GridEdits implements Syncable {
+  final Words walls;
+  final Words layers;
+  final Words resistances;
+  final Words costs;
+
+  private final GridCells cells;
+  private final long shape;
+  private long level;
+
+  GridEdits(GridCells cells, GridLayout layout) {
+    this.cells = cells;
+    walls = new WallWords();
+    layers = new CellWords(cells.layerWords, word -> word != 1);
+    resistances =
+        new CellWords(
+            cells.resistanceWords, word -> word == 0 || within(GridCells.resistanceOf(word), 0, 1));
+    costs =
+        new CellWords(
+            cells.costWords, word -> within(GridCells.costOf(word), 1, GridCells.MAX_COST));
+    long hash = fold(fold(cells.width, cells.height), layout.plane() == GroundPlane.XY ? 0 : 1);
+    hash = fold(hash, Double.doubleToLongBits(layout.cellSize()));
+    hash = fold(hash, Double.doubleToLongBits(layout.originX()));
+    shape = fold(hash, Double.doubleToLongBits(layout.originDepth()));
+    markBaseline();
+  }
+
+  void markBaseline() {
+    level = fold(fold(shape, walls.markBaseline()), layers.markBaseline());
+    level = fold(fold(level, resistances.markBaseline()), costs.markBaseline());
+  }
+
+  @Override
+  public void sync(Archive archive) {
+    archive.require(
+        archive.sync("level", level) == level,
+        "it was made on another level. Build the same grid before loading");
+    archive.sync("walls", walls);
+    archive.sync("layers", layers);
+    archive.sync("resistances", resistances);
+    archive.sync("costs", costs);
+  }
+
+  private static long fold(long hash, long value) {
+    return Bits.mix(Bits.mix(hash + Bits.GOLDEN) ^ value);
+  }
+
+  private static boolean within(double value, double min, double max) {
+    return value >= min && value <= max;
+  }
+
+  /** One kind of cell data, as an array of words. */
+  abstract static class Words implements Syncable {
+    private final int length;
+
+    /** Each word XOR its baseline. */
+    private final PagedWords differences;
+
+    /** A sum over the words that does not depend on the order in which they were written. */
+    private long contentHash;
+
+    // The differing words, listed again only after a change.
+    private int[] indices = new int[0];
+    private long[] values = new long[0];
+    private int[] previous = new int[0];
+    private boolean listed;
+
+    Words(int length) {
+      this.length = length;
+      differences = new PagedWords(length);
+    }
+
+    abstract long get(int index);
+
+    abstract void store(int index, long word);
+
+    abstract boolean isValid(int index, long word);
+
+    final void set(int index, long word) {
+      long old = get(index);
+      if (old != word) {
+        store(index, word);
+        differences.set(index, differences.get(index) ^ old ^ word);
+        contentHash += fold(index, word) - fold(index, old);
+        listed = false;
+      }
+    }
+
+    /** Forgets the differences, and returns a hash of the content. */
+    final long markBaseline() {
+      differences.clear();
+      return contentHash;
+    }
+
+    @Override
+    public final void sync(Archive archive) {
+      int before = differences.nonZeroCount();
+      if (!listed) {
+        reserve(before);
+        differences.listNonZero(indices);
+        for (int i = 0; i < before; i++) {
+          values[i] = get(indices[i]);
+        }
+      }
+      listed = !archive.isLoading();
+      int count = archive.syncLength("indices", before);
+      reserve(count);
+      System.arraycopy(indices, 0, previous, 0, before);
+      archive.require(archive.has("indices") == archive.has("values"), "a list is missing");
+      archive.sync("indices", indices, count);
+      archive.sync("values", values, count);
+      if (archive.isLoading()) {
+        for (int i = 0; i < count; i++) {
+          boolean inOrder = indices[i] > (i == 0 ? -1 : indices[i - 1]) && indices[i] < length;
+          archive.require(inOrder && isValid(indices[i], values[i]), "a cell is out of range");
+        }
+        apply(before, count);
+      }
+    }
+
+    /** Writes only the words that change, so that a rollback leaves path caches in peace. */
+    private void apply(int before, int count) {
+      for (int i = 0; i < before; i++) {
+        int index = previous[i];
+        if (Arrays.binarySearch(indices, 0, count, index) < 0) {
+          set(index, get(index) ^ differences.get(index));
+        }
+      }
+      for (int i = 0; i < count; i++) {
+        set(indices[i], values[i]);
+      }
+    }
+
+    private void reserve(int count) {
+      if (count > indices.length) {
+        int capacity = Math.max(count, 2 * indices.length);
+        indices = Arrays.copyOf(indices, capacity);
+        values = Arrays.copyOf(values, capacity);
+        previous = new int[capacity];
+      }
+    }
+  }
+
+  /** 64 cells to the word. */
+  private final class WallWords extends Words {
+    WallWords() {
+      super(cells.stride * cells.height);
+    }
+
+    @Override
+    long get(int index) {
+      return cells.walls[index];
+    }
+
+    @Override
+    void store(int index, long word) {
+      int first = index / cells.stride * cells.width + (index % cells.stride << 6);
+      for (long changed = word ^ cells.walls[index]; changed != 0; changed &= changed - 1) {
+        cells.noteChange(first + Long.numberOfTrailingZeros(changed));
+      }
+      cells.walls[index] = word;
+    }
+
+    @Override
+    boolean isValid(int index, long word) {
+      return index % cells.stride < cells.stride - 1 || word >>> (cells.width & 63) == 0;
+    }
+  }
+
+  /** A word to the cell. */
+  private final class CellWords extends Words {
+    private final PagedWords words;
+    private final LongPredicate valid;
+
+    CellWords(PagedWords words, LongPredicate valid) {
+      super(cells.width * cells.height);
+      this.words = words;
+      this.valid = valid;
+    }
+
+    @Override
+    long get(int index) {
+      return words.get(index);
+    }
+
+    @Override
+    void store(int index, long word) {
+      words.set(index, word);
+      cells.noteChange(index);
+    }
+
+    @Override
+    boolean isValid(int index, long word) {
+      return valid.test(word);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package prowl.data;
+
+import java.util.List;
+
+/** A file is missing or malformed. The message is one line, fit to show to whoever wrote it. */
+public final class DataException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String[] problems;
+
+  DataException(List<String> problems) {
+    super(String.join(" ", problems).replaceAll("\\R", " "));
+    this.problems = problems.toArray(new String[0]);
+  }
+
+  /** Returns each problem as a sentence that names the file, and the row and column if known. */
+  public List<String> problems() {
+    return List.of(problems);
+  }
+}
