@@ -58,12 +58,28 @@ public enum TraceKind {
 
   // Perception.
 
-  /** A sensor tested a target in range. Name: the outcome. Fields: {@code target} and others. */
+  /**
+   * An agent tested a target near enough to matter, nearest first. Name: "seen", or the test that
+   * failed: "range", "angle" or "wall". Fields: {@code target}, {@code distance}, {@code range},
+   * {@code angle} (degrees off the facing), {@code halfAngle} and {@code cone} (its index), for the
+   * cone and point that got furthest. Targets that are hidden, beyond every cone's lose-sight range
+   * or beyond the cap on visible targets are never tested.
+   */
   LOOKED,
-  /** A sound was made. Name: its tag. Fields: {@code x}, {@code y}, {@code z}, {@code radius}. */
+  /**
+   * A sound went out, in the update after it was made. The agent is its maker, if that is present.
+   * Name: its tag. Fields: {@code x}, {@code y}, {@code z}, {@code radius}, {@code resistance}.
+   */
   SOUNDED,
-  /** A sensor tested a sound. Name: its tag. Fields: {@code source}, {@code reach} and others. */
+  /**
+   * An agent within a sound's radius tested it. Name: its tag. Fields: {@code source}, {@code
+   * heard} (1 or 0), {@code distance}, {@code reach}, {@code obstacles}, {@code loudness}.
+   */
   LISTENED,
-  /** A sensor got an event. Name: the event, such as "found". Fields: {@code target} and others. */
+  /**
+   * An agent got a perception event. Name: its kind in lower case, such as "found". Fields: {@code
+   * target}, {@code x}, {@code y}, {@code z}, {@code strength}, {@code age}; {@code tag} for a
+   * sound or stimulus; {@code source} for a call; {@code from} for a change of stage.
+   */
   PERCEIVED
 }

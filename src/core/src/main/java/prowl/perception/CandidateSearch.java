@@ -1,0 +1,140 @@
+package prowl.perception;
+
+import prowl.math.GroundPlane;
+import prowl.perception.TargetIndex.Group;
+
+/** The broad phase of a look: finds the targets inside the envelope of an agent's cones. */
+final class CandidateSearch {
+  /** In a crowded group, a look that would scan more points than this uses the tree. */
+  private static final int MANY = 256;
+
+  /** A signed squared cosine that every direction passes. */
+  private static final double ALL_ROUND = -2;
+
+  final Candidates found = new Candidates();
+
+  /** Whether {@link #found} holds nodes, which have to be opened in order of distance. */
+  boolean hasNodes;
+
+  private final TargetIndex targets;
+  private final GroundPlane plane;
+  private final Gaze gaze;
+  private final PointGrid.Runs runs = new PointGrid.Runs();
+
+  CandidateSearch(TargetIndex targets, GroundPlane plane, Gaze gaze) {
+    this.targets = targets;
+    this.plane = plane;
+    this.gaze = gaze;
+  }
+
+  /**
+   * Lists the candidates on these layers and teams.
+   *
+   * @param allRound whether to list those outside the angle too, as a trace needs
+   */
+  void start(VisionCone envelope, long layers, long teams, boolean allRound) {
+    found.size = 0;
+    hasNodes = false;
+    for (int number = 0; number < targets.size(); number++) {
+      Group group = targets.group(number);
+      if ((group.layers & layers) == 0 || (group.teams & teams) == 0) {
+        continue;
+      }
+      findRuns(group, envelope, allRound);
+      if (group.crowded && runs.points > MANY) {
+        hasNodes = true;
+        found.append(0, Candidates.nodeTag(0, number, CrowdTree.ROOT));
+      } else {
+        scan(group.grid, number, reach(group, envelope), cosine(group, envelope, allRound));
+      }
+    }
+  }
+
+  /** Puts a node's children or points on the heap. */
+  void open(long tag, VisionCone envelope, boolean allRound) {
+    int number = Candidates.group(tag);
+    int node = Candidates.number(tag);
+    Group group = targets.group(number);
+    CrowdTree tree = group.tree;
+    double reach = reach(group, envelope);
+    if (!allRound && tree.isBeside(node, gaze, envelope, group.margin)) {
+      return;
+    }
+    if (!tree.isLeaf(node)) {
+      for (int child = 2 * node; child <= 2 * node + 1; child++) {
+        double squared = tree.squaredDistance(child, gaze.x, gaze.y, gaze.z);
+        if (squared <= reach * reach) {
+          found.push(squared, Candidates.nodeTag(tree.leastItem(child), number, child));
+        }
+      }
+      return;
+    }
+    double cosine = cosine(group, envelope, allRound);
+    double[] points = group.grid.points;
+    for (int i = tree.from(node); i < tree.to(node); i++) {
+      int point = tree.point(i);
+      double x = points[3 * point] - gaze.x;
+      double y = points[3 * point + 1] - gaze.y;
+      double z = points[3 * point + 2] - gaze.z;
+      double squared = Space.square(x, y, z);
+      if (inside(squared, gaze.ahead(x, y, z), reach * reach, cosine) == 1) {
+        found.push(squared, Candidates.pointTag(group.grid.items[point], number, point));
+      }
+    }
+  }
+
+  private void findRuns(Group group, VisionCone envelope, boolean allRound) {
+    double depth = plane.depth(gaze.y, gaze.z);
+    // Along an axis that the cone points down, its extent is its whole range.
+    double east = allRound ? 1 : gaze.facingX;
+    double west = allRound ? 1 : -gaze.facingX;
+    double north = allRound ? 1 : plane.depth(gaze.facingY, gaze.facingZ);
+    double south = allRound ? 1 : -north;
+    group.grid.find(
+        gaze.x - (Gaze.extent(envelope, west) + group.margin),
+        gaze.x + (Gaze.extent(envelope, east) + group.margin),
+        depth - (Gaze.extent(envelope, south) + group.margin),
+        depth + (Gaze.extent(envelope, north) + group.margin),
+        runs);
+  }
+
+  /** Writes every point and keeps only those inside, since a branch here would be a coin toss. */
+  private void scan(PointGrid grid, int group, double reach, double cosine) {
+    found.reserve(runs.points);
+    double[] points = grid.points;
+    int[] items = grid.items;
+    double[] squaredDistances = found.squaredDistances;
+    long[] tags = found.tags;
+    int size = found.size;
+    for (int run = 0; run < runs.size; run++) {
+      for (int point = runs.from(run), end = runs.to(run); point < end; point++) {
+        double x = points[3 * point] - gaze.x;
+        double y = points[3 * point + 1] - gaze.y;
+        double z = points[3 * point + 2] - gaze.z;
+        double squared = Space.square(x, y, z);
+        squaredDistances[size] = squared;
+        tags[size] = Candidates.pointTag(items[point], group, point);
+        size += inside(squared, gaze.ahead(x, y, z), reach * reach, cosine);
+      }
+    }
+    found.size = size;
+  }
+
+  /** The cone's test as 1 or 0, read off two sign bits. Adding 0 turns −0 into 0. */
+  private static int inside(double squared, double ahead, double reachSquared, double cosine) {
+    long range = Double.doubleToRawLongBits(reachSquared - squared);
+    long angle = Double.doubleToRawLongBits(ahead * Math.abs(ahead) - cosine * squared + 0.0);
+    return (int) (~(range | angle) >>> 63);
+  }
+
+  private static double reach(Group group, VisionCone envelope) {
+    return group.margin == 0
+        ? envelope.range()
+        : (envelope.range() + group.margin) * (1 + Gaze.SLACK);
+  }
+
+  /** A target's points may be inside the angle while its position is not. */
+  private static double cosine(Group group, VisionCone envelope, boolean allRound) {
+    return allRound || group.margin > 0 ? ALL_ROUND : envelope.signedCosineSquared;
+  }
+}

@@ -1,0 +1,100 @@
+package prowl.perception;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Applies what was sensed to each agent, and then delivers the events. It is the only phase that
+ * changes what agents know, so a collision world that throws leaves all of that as it was.
+ */
+final class EventPhase implements Workers.Job {
+  private static final int AGENTS_PER_CHUNK = 256;
+
+  private final Scene scene;
+  private final SightPhase sight;
+  private final SignalPhase signals;
+  private final PerceptionEvent event;
+  private final List<EventBuffer> buffers = new ArrayList<>();
+
+  /** For each chunk of the roster: the lane that took it, and where its events begin and end. */
+  private int[] chunks = {};
+
+  private int chunkCount;
+
+  EventPhase(Scene scene, SightPhase sight, SignalPhase signals) {
+    this.scene = scene;
+    this.sight = sight;
+    this.signals = signals;
+    event = new PerceptionEvent(scene);
+  }
+
+  void run(Workers workers) {
+    while (buffers.size() < workers.lanes()) {
+      buffers.add(new EventBuffer());
+    }
+    for (int i = 0; i < buffers.size(); i++) {
+      buffers.get(i).clear();
+    }
+    chunkCount = (scene.agents.size() + AGENTS_PER_CHUNK - 1) / AGENTS_PER_CHUNK;
+    if (chunks.length < 3 * chunkCount) {
+      chunks = new int[6 * chunkCount];
+    }
+    scene.sortVanished();
+    workers.run(this, scene.agents.size(), AGENTS_PER_CHUNK);
+    scene.clearVanished();
+    scene.signals.finishTick();
+  }
+
+  @Override
+  public void work(int lane, int from, int to) {
+    EventBuffer events = buffers.get(lane);
+    int start = events.size();
+    for (int i = from; i < to; i++) {
+      PerceptionAgent agent = scene.agents.at(i);
+      Sensor sensor = agent.sensor;
+      if (agent.lookLane != PerceptionAgent.NO_LOOK) {
+        agent.lookDue = false;
+        sensor.takeLook(sight.seen(agent.lookLane), agent.lookStart, agent.lookCount, events);
+      } else if (scene.anyVanished()) {
+        sensor.dropVanished(events);
+      }
+      signals.deliver(i, sensor, events);
+      if (sensor.memories != null && sensor.memories.size() > 0) {
+        sensor.memories.age(events);
+      }
+    }
+    int at = 3 * (from / AGENTS_PER_CHUNK);
+    chunks[at] = lane;
+    chunks[at + 1] = start;
+    chunks[at + 2] = events.size();
+  }
+
+  /** Delivers in id order. One listener's exception waits, so that the others miss nothing. */
+  void deliver() {
+    RuntimeException failure = null;
+    for (int at = 0; at < 3 * chunkCount; at += 3) {
+      EventBuffer events = buffers.get(chunks[at]);
+      for (int i = chunks[at + 1]; i < chunks[at + 2]; i++) {
+        try {
+          tell(events.read(i, event));
+        } catch (RuntimeException e) {
+          failure = failure == null ? e : failure;
+        }
+      }
+    }
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  private void tell(PerceptionAgent agent) {
+    if (agent.isPresent()) {
+      if (agent.tracer != null) {
+        event.trace(agent.tracer);
+      }
+      if (agent.listener != null) {
+        agent.listener.onEvent(event);
+      }
+    }
+  }
+}

@@ -1,0 +1,218 @@
+package prowl.perception;
+
+import java.util.Objects;
+import prowl.collision.SegmentQuery;
+import prowl.math.PortableMath;
+import prowl.perception.TargetIndex.Group;
+import prowl.trace.TraceKind;
+import prowl.trace.Tracer;
+
+/** Runs looks for one thread. It changes no run state: what it sees goes to {@link #seen}. */
+final class Looker {
+  private static final double UNSEEN = -1;
+
+  final Sightings seen = new Sightings();
+  long rays;
+
+  private final Scene scene;
+  private final TargetIndex targets;
+  private final int lane;
+  private final Gaze gaze = new Gaze();
+  private final CandidateSearch search;
+  private final SegmentQuery query = SegmentQuery.create();
+
+  // The look under way.
+  private int self;
+  private int start;
+  private long teams;
+  private long rayLimit;
+  private boolean outOfRays;
+
+  // How far the target under test got, and with which figures, for the trace.
+  private SightResult outcome = SightResult.RANGE;
+  private int outcomeCone;
+  private double outcomeSquared;
+  private double outcomeAhead;
+
+  Looker(Scene scene, TargetIndex targets, int lane) {
+    this.scene = scene;
+    this.targets = targets;
+    this.lane = lane;
+    search = new CandidateSearch(targets, scene.plane, gaze);
+  }
+
+  void clear() {
+    seen.size = 0;
+    rays = 0;
+  }
+
+  /**
+   * Looks for the agent at a roster index, and tells it where the result is. Returns false, with no
+   * result, if that would take {@link #rays} past the limit.
+   */
+  boolean look(int index, long rayLimit) {
+    PerceptionAgent agent = scene.agents.at(index);
+    Senses senses = agent.senses;
+    VisionCone envelope = Objects.requireNonNull(senses.envelope);
+    boolean traced = agent.tracer != null;
+    this.rayLimit = rayLimit;
+    self = index;
+    start = seen.size;
+    teams = scene.teams.noticedBy(senses, agent.team);
+    outOfRays = false;
+    gaze.set(agent);
+    search.start(envelope, senses.targetLayers, teams, traced);
+    Candidates found = search.found;
+    if (found.size <= senses.maxVisible && !search.hasNodes && !traced) {
+      // Every candidate needs its ray, so only those that are seen get sorted.
+      for (int i = 0; i < found.size; i++) {
+        test(agent, found.squaredDistances[i], found.tags[i]);
+      }
+    } else {
+      testNearestFirst(agent, envelope, traced);
+    }
+    if (outOfRays) {
+      return false;
+    }
+    agent.lookLane = lane;
+    agent.lookStart = start;
+    agent.lookCount = seen.size - start;
+    return true;
+  }
+
+  private void testNearestFirst(PerceptionAgent agent, VisionCone envelope, boolean traced) {
+    Candidates found = search.found;
+    found.order();
+    while (found.size > 0 && seen.size - start < agent.senses.maxVisible && !outOfRays) {
+      double squared = found.squaredDistances[0];
+      long tag = found.tags[0];
+      found.removeNearest();
+      if (Candidates.isNode(tag)) {
+        search.open(tag, envelope, traced);
+      } else {
+        test(agent, squared, tag);
+      }
+    }
+  }
+
+  private void test(PerceptionAgent agent, double squared, long tag) {
+    int index = Candidates.index(tag);
+    if (index == self) {
+      return;
+    }
+    Group group = targets.group(Candidates.group(tag));
+    double clarity;
+    if (agent.senses.plainSight && group.margin == 0 && !group.mixed && agent.tracer == null) {
+      double[] points = group.grid.points;
+      int at = 3 * Candidates.number(tag);
+      clarity = isClear(agent, points[at], points[at + 1], points[at + 2]) ? 0 : UNSEEN;
+    } else {
+      clarity = examine(agent, scene.agents.at(index));
+    }
+    if (clarity != UNSEEN) {
+      seen.insert(start, scene.agents.id(index), index, squared, clarity);
+    }
+  }
+
+  /** The whole rule, for every point and cone. Returns how plainly the target is seen. */
+  private double examine(PerceptionAgent agent, PerceptionAgent target) {
+    Senses senses = agent.senses;
+    if ((target.layers & senses.targetLayers) == 0 || (teams >>> target.team & 1) == 0) {
+      return UNSEEN;
+    }
+    boolean kept = agent.sensor.sees(target.id);
+    outcome = SightResult.RANGE;
+    outcomeSquared = Double.POSITIVE_INFINITY;
+    double clarity = UNSEEN;
+    for (int at = 0; at < target.pointValues && clarity == UNSEEN; at += 3) {
+      double[] offsets = target.points;
+      clarity =
+          examinePoint(
+              agent,
+              kept,
+              target.x + offsets[at],
+              target.y + offsets[at + 1],
+              target.z + offsets[at + 2]);
+    }
+    if (agent.tracer != null && !outOfRays) {
+      trace(agent.tracer, senses.cones[outcomeCone], target, kept);
+    }
+    if (clarity == UNSEEN) {
+      return UNSEEN;
+    }
+    return senses.awareness == null ? 0 : clarity * target.conspicuousness;
+  }
+
+  private double examinePoint(PerceptionAgent agent, boolean kept, double x, double y, double z) {
+    VisionCone[] cones = agent.senses.cones;
+    double squared = Space.square(x - gaze.x, y - gaze.y, z - gaze.z);
+    double ahead = gaze.ahead(x - gaze.x, y - gaze.y, z - gaze.z);
+    double clarity = UNSEEN;
+    int clearest = 0;
+    for (int cone = 0; cone < cones.length; cone++) {
+      SightResult result = cones[cone].test(squared, ahead, kept);
+      if (result == SightResult.SEEN) {
+        double own = cones[cone].clarity(squared, ahead);
+        clearest = own > clarity ? cone : clearest;
+        clarity = Math.max(clarity, own);
+      } else if (agent.tracer != null && isCloserMiss(result, cones, cone, squared, kept)) {
+        note(result, cone, squared, ahead);
+      }
+    }
+    if (clarity == UNSEEN) {
+      return UNSEEN;
+    }
+    boolean clear = isClear(agent, x, y, z);
+    note(clear ? SightResult.SEEN : SightResult.WALL, clearest, squared, ahead);
+    return clear ? clarity : UNSEEN;
+  }
+
+  private boolean isClear(PerceptionAgent agent, double x, double y, double z) {
+    if (rays >= rayLimit) {
+      outOfRays = true;
+      return false;
+    }
+    rays++;
+    return !query.isBlocked(
+        scene.world, gaze.x, gaze.y, gaze.z, x, y, z, agent.senses.sightObstacles);
+  }
+
+  /** Of several failures, the trace reports the latest test, in the cone that came closest. */
+  private boolean isCloserMiss(
+      SightResult result, VisionCone[] cones, int cone, double squared, boolean kept) {
+    if (result != outcome || outcomeSquared == Double.POSITIVE_INFINITY) {
+      return result.compareTo(outcome) >= 0;
+    }
+    return result == SightResult.ANGLE
+        ? cones[cone].cosine < cones[outcomeCone].cosine
+        : squared <= outcomeSquared && cones[cone].reach(kept) >= cones[outcomeCone].reach(kept);
+  }
+
+  private void note(SightResult result, int cone, double squared, double ahead) {
+    outcome = result;
+    outcomeCone = cone;
+    outcomeSquared = squared;
+    outcomeAhead = ahead;
+  }
+
+  private void trace(Tracer tracer, VisionCone cone, PerceptionAgent target, boolean kept) {
+    double aside = Math.sqrt(Math.max(0, outcomeSquared - outcomeAhead * outcomeAhead));
+    double radians = outcomeSquared == 0 ? 0 : PortableMath.atan2(aside, outcomeAhead);
+    String name =
+        switch (outcome) {
+          case RANGE -> "range";
+          case ANGLE -> "angle";
+          case WALL -> "wall";
+          case SEEN -> "seen";
+        };
+    tracer
+        .event(TraceKind.LOOKED, name)
+        .withId("target", target.id)
+        .with("distance", Math.sqrt(outcomeSquared))
+        .with("range", cone.reach(kept))
+        .with("angle", radians * 180 / Math.PI)
+        .with("halfAngle", cone.fullAngleDegrees() / 2)
+        .with("cone", outcomeCone)
+        .emit();
+  }
+}

@@ -1,0 +1,455 @@
+package prowl.perception;
+
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import prowl.collision.SegmentQuery;
+import prowl.internal.Checks;
+import prowl.internal.Flicks;
+import prowl.snapshot.Archive;
+import prowl.trace.Tracer;
+
+/**
+ * The game's handle on one agent of a {@link Perception}: it pushes the pose in, and reads what the
+ * agent senses. Keep it in a field. An agent starts at the origin, facing +x, on team 0.
+ *
+ * <p>Changes count from the next update. Once the agent is removed it senses nothing, and changing
+ * it throws {@link IllegalStateException}, unless a rollback brings it back. NaN, infinity and
+ * coordinates beyond 1e15 are refused with {@link IllegalArgumentException}.
+ */
+public final class PerceptionAgent {
+  static final int NO_LOOK = -1;
+
+  /** The senses of an agent that is only a target. */
+  static final Senses NO_SENSES = Senses.detecting(0);
+
+  private static final long REMOVED = -1;
+
+  /** Shared by the agents that are seen at their position, and never written to. */
+  private static final double[] ONE_POINT = {0, 0, 0};
+
+  final Scene scene;
+  final long id;
+  final Senses senses;
+  final @Nullable PerceptionListener listener;
+  final Sensor sensor;
+  double x;
+  double y;
+  double z;
+  double facingX = 1;
+  double facingY;
+  double facingZ;
+  long layers;
+  int team;
+  boolean hidden;
+  double conspicuousness = 1;
+  long interval;
+  boolean lookDue;
+
+  /** The x, y and z of each point that it is seen by, and the length of the longest. */
+  double[] points = ONE_POINT;
+
+  int pointValues = 3;
+  double pointReach;
+
+  // Where this tick's look left its result.
+  int lookLane = NO_LOOK;
+  int lookStart;
+  int lookCount;
+
+  @Nullable Tracer tracer;
+  private @Nullable Tracer tracerSource;
+  private @Nullable Memory focus;
+  private long generation;
+
+  PerceptionAgent(
+      Scene scene, long id, long layers, Senses senses, @Nullable PerceptionListener listener) {
+    this.scene = scene;
+    this.id = id;
+    this.layers = layers;
+    this.senses = senses;
+    this.listener = listener;
+    sensor = new Sensor(this, senses);
+  }
+
+  /** Returns the game's id for this agent. */
+  public long id() {
+    return id;
+  }
+
+  /** Returns the senses. An agent that was added without any has no cones and no hearing. */
+  public Senses senses() {
+    return senses;
+  }
+
+  /** Returns false once the agent is removed, or a load or rollback has left it out. */
+  public boolean isPresent() {
+    return generation == scene.generation;
+  }
+
+  /** Moves the agent, and returns it. */
+  public PerceptionAgent setPosition(Vector3fc position) {
+    return setPosition(position.x(), position.y(), position.z());
+  }
+
+  /** Moves the agent, and returns it. */
+  public PerceptionAgent setPosition(double x, double y, double z) {
+    requirePresent();
+    Space.checkPoint("Position", x, y, z);
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    return this;
+  }
+
+  /** Turns the agent to a direction of any length but 0, and returns it. */
+  public PerceptionAgent setFacing(Vector3fc direction) {
+    return setFacing(direction.x(), direction.y(), direction.z());
+  }
+
+  /** Turns the agent to a direction of any length but 0, and returns it. */
+  public PerceptionAgent setFacing(double x, double y, double z) {
+    requirePresent();
+    double length = Space.facingLength(x, y, z);
+    facingX = x / length;
+    facingY = y / length;
+    facingZ = z / length;
+    return this;
+  }
+
+  /** Puts the agent on other layers, and returns it. */
+  public PerceptionAgent setLayers(long layers) {
+    requirePresent();
+    this.layers = layers;
+    return this;
+  }
+
+  /** Puts the agent on a team from 0 to 63, and returns it. */
+  public PerceptionAgent setTeam(int team) {
+    requirePresent();
+    this.team = Teams.check(team);
+    return this;
+  }
+
+  /** Hides the agent from sight or shows it, and returns it. It still senses, and can be heard. */
+  public PerceptionAgent setHidden(boolean hidden) {
+    requirePresent();
+    if (hidden && !this.hidden) {
+      scene.noteVanished(id);
+    }
+    this.hidden = hidden;
+    return this;
+  }
+
+  /**
+   * Sets the factor, from 0 to a million, on how fast those who see this agent grow aware of it,
+   * and returns the agent. The default is 1; use less for shadow or crouching.
+   */
+  public PerceptionAgent setConspicuousness(double factor) {
+    requirePresent();
+    conspicuousness = Awareness.checkFactor("Conspicuousness", factor);
+    return this;
+  }
+
+  /**
+   * Sets the points by which the agent is seen, such as head and feet, and returns it. They are
+   * offsets from its position, and do not turn with it. They are tried in order until one is seen.
+   *
+   * @throws IllegalArgumentException if there are none
+   */
+  public PerceptionAgent setTargetPoints(Vector3fc... offsets) {
+    requirePresent();
+    int count = Checks.notNull("Target points", offsets).length;
+    Checks.within("Number of target points", count, 1, Integer.MAX_VALUE);
+    for (Vector3fc offset : offsets) {
+      Checks.notNull("Target point", offset);
+      Space.checkPoint("Target point", offset.x(), offset.y(), offset.z());
+    }
+    resizePoints(3 * count);
+    for (int i = 0; i < count; i++) {
+      points[3 * i] = offsets[i].x();
+      points[3 * i + 1] = offsets[i].y();
+      points[3 * i + 2] = offsets[i].z();
+    }
+    measurePoints();
+    return this;
+  }
+
+  /**
+   * Makes the agent look at most this often, as for one far from the player, and returns it. With 0
+   * the interval of its senses applies again. Hearing, awareness and forgetting keep their pace.
+   */
+  public PerceptionAgent setInterval(double seconds) {
+    requirePresent();
+    interval = Flicks.of("Look interval", seconds);
+    return this;
+  }
+
+  /** Stores the position in {@code dest}, and returns that. */
+  public Vector3d position(Vector3d dest) {
+    return dest.set(x, y, z);
+  }
+
+  /** Stores the position in {@code dest}, and returns that. */
+  public Vector3f position(Vector3f dest) {
+    return dest.set((float) x, (float) y, (float) z);
+  }
+
+  /** Stores the facing, of length 1, in {@code dest}, and returns that. */
+  public Vector3d facing(Vector3d dest) {
+    return dest.set(facingX, facingY, facingZ);
+  }
+
+  /** Stores the facing, of length 1, in {@code dest}, and returns that. */
+  public Vector3f facing(Vector3f dest) {
+    return dest.set((float) facingX, (float) facingY, (float) facingZ);
+  }
+
+  /** Returns the layers that the agent is on. */
+  public long layers() {
+    return layers;
+  }
+
+  /** Returns the agent's team. */
+  public int team() {
+    return team;
+  }
+
+  /** Returns whether the agent is hidden from sight. */
+  public boolean isHidden() {
+    return hidden;
+  }
+
+  /** Returns the factor on how fast others grow aware of this agent. */
+  public double conspicuousness() {
+    return conspicuousness;
+  }
+
+  /** Returns how many targets the agent sees. */
+  public int visibleCount() {
+    return isPresent() ? sensor.visibleCount : 0;
+  }
+
+  /** Returns the id of a visible target: nearest first, and the lower id first in a tie. */
+  public long visible(int index) {
+    return sensor.visible[Checks.index("Visible target", index, visibleCount())];
+  }
+
+  /** Returns how far a visible target's position was from the eye, at the last look. */
+  public double visibleDistance(int index) {
+    return Math.sqrt(
+        sensor.squaredDistances[Checks.index("Visible target", index, visibleCount())]);
+  }
+
+  /** Returns whether this id is among the visible targets. */
+  public boolean sees(long target) {
+    return isPresent() && sensor.sees(target);
+  }
+
+  /**
+   * Returns a view, always the same object, of the target that matters most: the first {@link
+   * #memory}. For senses without memory it shows the nearest visible target, where it is now.
+   */
+  public Memory focus() {
+    if (focus == null) {
+      focus = new Memory(this);
+    }
+    return focus;
+  }
+
+  /**
+   * Returns how many targets the agent remembers, visible ones included. It is 0 without memory.
+   */
+  public int memoryCount() {
+    return sensor.memories == null || !isPresent() ? 0 : sensor.memories.size();
+  }
+
+  /**
+   * Returns a memory, in order of interest: the highest stage first. Within a stage the visible
+   * targets lead, by awareness and then nearness, and the others follow, latest first.
+   */
+  public Memory memory(int index) {
+    Checks.index("Memory", index, memoryCount());
+    return Checks.notNull("Memories", sensor.memories).at(index);
+  }
+
+  /** Returns the memory of a target, or null. */
+  public @Nullable Memory findMemory(long target) {
+    return sensor.memories == null || !isPresent() ? null : sensor.memories.find(target);
+  }
+
+  /** Makes a sound at the agent's position, which others hear in the next update. */
+  public void emit(Noise noise) {
+    emit(noise, x, y, z);
+  }
+
+  /** Makes a sound elsewhere that counts as this agent's, such as a stone that it threw. */
+  public void emit(Noise noise, double x, double y, double z) {
+    requirePresent();
+    scene.signals.add(noise, x, y, z).setSource(this);
+  }
+
+  /** Gives off a stimulus at the agent's position, which others receive in the next update. */
+  public void emit(Stimulus stimulus) {
+    emit(stimulus, x, y, z);
+  }
+
+  /** Gives off a stimulus elsewhere that counts as this agent's, such as its trail. */
+  public void emit(Stimulus stimulus, double x, double y, double z) {
+    requirePresent();
+    scene.signals.add(stimulus, x, y, z).setSource(this);
+  }
+
+  /** Reports that this agent was hurt by another, from where that one stands. */
+  public void reportDamage(PerceptionAgent attacker, double amount) {
+    Checks.notNull("Attacker", attacker);
+    reportDamage(attacker.id, amount, attacker.x, attacker.y, attacker.z);
+  }
+
+  /**
+   * Reports that this agent was hurt. In the next update it becomes fully aware of the attacker at
+   * this position, whatever that one's layers and team.
+   *
+   * @param attacker any id, even of an agent that is gone, or {@link Perception#NOBODY}
+   * @param amount 0 or more, passed on as the event's strength
+   */
+  public void reportDamage(long attacker, double amount, double x, double y, double z) {
+    requirePresent();
+    Checks.notNegative("Damage", amount);
+    Space.checkPoint("Attacker's position", x, y, z);
+    if (!hasSenses()) {
+      return;
+    }
+    Signal signal = scene.signals.add(Sense.DAMAGE, "", x, y, z);
+    signal.source = attacker;
+    signal.victim = id;
+    signal.amount = amount;
+  }
+
+  /**
+   * Passes a memory, with its age and awareness, to the friendly agents nearer than {@code radius}.
+   * They get it in the next update, through any wall.
+   *
+   * @throws IllegalStateException if the memory is a focus that knows of no target
+   */
+  public void callAllies(Memory about, double radius) {
+    requirePresent();
+    Memory known = Checks.notNull("Memory", about).required();
+    Checks.notNegative("Call radius", radius);
+    Signal signal = scene.signals.add(Sense.CALL, "", x, y, z);
+    signal.setSource(this);
+    signal.radius = radius;
+    signal.listeners = SegmentQuery.ALL_LAYERS;
+    signal.news.reset(known.target);
+    signal.news.learnFrom(known);
+    signal.news.awareness = known.awareness;
+  }
+
+  double eyeY() {
+    return y + scene.plane.y(0, senses.eyeHeight);
+  }
+
+  double eyeZ() {
+    return z + scene.plane.z(0, senses.eyeHeight);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // NO_SENSES is a marker.
+  boolean hasSenses() {
+    return senses != NO_SENSES;
+  }
+
+  boolean isFocus(Memory memory) {
+    return memory == focus;
+  }
+
+  boolean wantsEvents() {
+    return listener != null || tracer != null;
+  }
+
+  /** Marks the agent as present, and gives it the scene's tracer if it has another. */
+  void join() {
+    generation = scene.generation;
+    if (tracerSource != scene.tracer) {
+      tracerSource = scene.tracer;
+      tracer = tracerSource == null ? null : tracerSource.forAgent(id);
+    }
+  }
+
+  void leave() {
+    generation = REMOVED;
+  }
+
+  void sync(Archive archive) {
+    x = archive.sync("x", x);
+    y = archive.sync("y", y);
+    z = archive.sync("z", z);
+    facingX = archive.sync("facingX", facingX);
+    facingY = archive.sync("facingY", facingY);
+    facingZ = archive.sync("facingZ", facingZ);
+    layers = archive.sync("layers", layers);
+    team = archive.sync("team", team);
+    hidden = archive.sync("hidden", hidden);
+    conspicuousness = archive.sync("conspicuousness", conspicuousness);
+    interval = archive.sync("interval", interval);
+    lookDue = archive.sync("lookDue", lookDue);
+    archive.require(
+        Space.contains(x, y, z) && Math.abs(Space.square(facingX, facingY, facingZ) - 1) < 1e-14,
+        "the pose is impossible");
+    archive.require(
+        Teams.isValid(team)
+            && conspicuousness >= 0
+            && conspicuousness <= Awareness.MAX_FACTOR
+            && Flicks.isValid(interval),
+        "the team, conspicuousness or interval is impossible");
+    syncPoints(archive);
+    sensor.sync(archive);
+    if (archive.isLoading()) {
+      join();
+    }
+  }
+
+  private void syncPoints(Archive archive) {
+    boolean custom = archive.sync("hasPoints", pointValues != 3 || pointReach > 0);
+    if (custom) {
+      int length = archive.syncLength("points", pointValues);
+      archive.require(length > 0 && length % 3 == 0, "the target points are incomplete");
+      resizePoints(length);
+      archive.sync("points", points, length);
+      for (int at = 0; at < length; at += 3) {
+        archive.require(
+            Space.contains(points[at], points[at + 1], points[at + 2]),
+            "a target point is impossible");
+      }
+      measurePoints();
+    } else if (archive.isLoading()) {
+      pointValues = 3;
+      pointReach = 0;
+      if (points != ONE_POINT) {
+        System.arraycopy(ONE_POINT, 0, points, 0, 3);
+      }
+    }
+  }
+
+  private void resizePoints(int values) {
+    if (points == ONE_POINT || points.length < values) {
+      points = new double[values];
+    }
+    pointValues = values;
+  }
+
+  private void measurePoints() {
+    double squared = 0;
+    for (int at = 0; at < pointValues; at += 3) {
+      squared = Math.max(squared, Space.square(points[at], points[at + 1], points[at + 2]));
+    }
+    pointReach = Math.sqrt(squared);
+  }
+
+  private void requirePresent() {
+    if (!isPresent()) {
+      throw new IllegalStateException(
+          "Agent " + id + " is no longer in its perception. Check isPresent(), or add it again.");
+    }
+  }
+}

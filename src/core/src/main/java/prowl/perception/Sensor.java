@@ -1,0 +1,185 @@
+package prowl.perception;
+
+import org.jspecify.annotations.Nullable;
+import prowl.perception.PerceptionEvent.Kind;
+import prowl.snapshot.Archive;
+
+/** What one agent sees and remembers, and how a tick's findings change that into events. */
+final class Sensor {
+  /** Room for more visible targets than this is taken only by the agents that need it. */
+  private static final int FIRST_CAPACITY = 32;
+
+  private final PerceptionAgent owner;
+  final @Nullable MemoryBank memories;
+  long[] visible;
+  double[] squaredDistances;
+  int visibleCount;
+
+  Sensor(PerceptionAgent owner, Senses senses) {
+    this.owner = owner;
+    memories = senses.remembers() ? new MemoryBank(owner, senses) : null;
+    int capacity = senses.envelope == null ? 0 : Math.min(senses.maxVisible, FIRST_CAPACITY);
+    visible = new long[capacity];
+    squaredDistances = new double[capacity];
+  }
+
+  boolean sees(long target) {
+    return contains(visible, 0, visibleCount, target);
+  }
+
+  /** Replaces the visible targets with those of a look. */
+  void takeLook(Sightings seen, int from, int count, EventBuffer events) {
+    if (memories != null) {
+      for (int i = 0; i < count; i++) {
+        memories.see(owner.scene.agents.at(seen.indexes[from + i]), i, seen.clarities[from + i]);
+      }
+      memories.finishLook();
+    }
+    if (owner.wantsEvents()) {
+      reportChanges(seen.ids, from, from + count, events);
+    }
+    reserve(count);
+    for (int i = 0; i < count; i++) {
+      visible[i] = seen.ids[from + i];
+      squaredDistances[i] = seen.squaredDistances[from + i];
+    }
+    visibleCount = count;
+  }
+
+  /** Loses the targets that were removed or hidden, without waiting for the next look. */
+  void dropVanished(EventBuffer events) {
+    int kept = 0;
+    for (int i = 0; i < visibleCount; i++) {
+      long target = visible[i];
+      if (owner.scene.hasVanished(target)) {
+        report(Kind.LOST, target, events);
+        Memory memory = memories == null ? null : memories.find(target);
+        if (memories != null && memory != null) {
+          memories.loseSight(memory);
+        }
+      } else {
+        squaredDistances[kept] = squaredDistances[i];
+        visible[kept++] = target;
+      }
+    }
+    visibleCount = kept;
+  }
+
+  /** Takes in a sound, damage, a call or a stimulus that reached the agent. */
+  void receive(int signalIndex, Receptions heard, int at, EventBuffer events) {
+    Signal signal = owner.scene.signals.at(signalIndex);
+    events.add(owner, signalIndex, signal, heard, at);
+    if (memories == null) {
+      return;
+    }
+    if (signal.sense == Sense.CALL) {
+      memories.learn(signal.news, events);
+    } else if (signal.sense == Sense.DAMAGE) {
+      memories.notice(signal, signal.x, signal.y, signal.z, 1, events);
+    } else if (isFromTarget(signal)) {
+      Awareness awareness = owner.senses.awareness;
+      double gain =
+          signal.sense == Sense.HEARING && awareness != null
+              ? awareness.hearingGain
+              : signal.amount;
+      memories.notice(
+          signal, heard.x(at), heard.y(at), heard.z(at), gain * heard.strength(at), events);
+    }
+  }
+
+  /** Returns the memory that matters most, filling in {@code view} if no stored one does. */
+  Memory focus(Memory view) {
+    if (owner.memoryCount() > 0) {
+      return owner.memory(0);
+    }
+    for (int i = 0; memories == null && i < owner.visibleCount(); i++) {
+      PerceptionAgent target = owner.scene.agents.find(visible[i]);
+      if (target != null) {
+        view.reset(target.id);
+        view.place(Sense.SIGHT, target.x, target.y, target.z, owner.scene.now);
+        view.inView = true;
+        view.awareness = 1;
+        view.stage = AwarenessStage.ALERTED;
+        return view;
+      }
+    }
+    view.reset(Perception.NOBODY);
+    view.known = false;
+    return view;
+  }
+
+  void sync(Archive archive) {
+    int length = archive.syncLength("visible", visibleCount);
+    reserve(length);
+    visibleCount = length;
+    archive.sync("visible", visible, length);
+    archive.sync("squaredDistances", squaredDistances, length);
+    for (int i = 0; i < length; i++) {
+      double squared = squaredDistances[i];
+      archive.require(squared >= 0 && squared <= Double.MAX_VALUE, "a distance is impossible");
+    }
+    if (memories != null) {
+      if (archive.isLoading() && !archive.has("memories")) {
+        memories.clear();
+      }
+      memories.sync(archive);
+    }
+  }
+
+  private boolean isFromTarget(Signal signal) {
+    long teams = owner.scene.teams.noticedBy(owner.senses, owner.team);
+    return signal.source == Perception.NOBODY
+        || ((signal.sourceLayers & owner.senses.targetLayers) != 0
+            && (teams >>> signal.sourceTeam & 1) != 0);
+  }
+
+  private void reportChanges(long[] seen, int from, int to, EventBuffer events) {
+    // From one look to the next, the lists mostly agree at both ends.
+    int start = 0;
+    int oldEnd = visibleCount;
+    int newEnd = to;
+    while (start < oldEnd && from + start < to && visible[start] == seen[from + start]) {
+      start++;
+    }
+    while (oldEnd > start && newEnd > from + start && visible[oldEnd - 1] == seen[newEnd - 1]) {
+      oldEnd--;
+      newEnd--;
+    }
+    for (int i = start; i < oldEnd; i++) {
+      if (!contains(seen, from + start, newEnd, visible[i])) {
+        report(Kind.LOST, visible[i], events);
+      }
+    }
+    for (int i = from + start; i < newEnd; i++) {
+      if (!contains(visible, start, oldEnd, seen[i])) {
+        report(Kind.FOUND, seen[i], events);
+      }
+    }
+  }
+
+  private void report(Kind kind, long target, EventBuffer events) {
+    Memory memory = memories == null ? null : memories.find(target);
+    if (memory == null) {
+      events.add(owner, kind, target);
+    } else {
+      events.add(owner, kind, memory, memory.stage);
+    }
+  }
+
+  /** Makes room, without keeping the contents. */
+  private void reserve(int capacity) {
+    if (capacity > visible.length) {
+      visible = new long[2 * capacity];
+      squaredDistances = new double[2 * capacity];
+    }
+  }
+
+  private static boolean contains(long[] ids, int from, int to, long id) {
+    for (int i = from; i < to; i++) {
+      if (ids[i] == id) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

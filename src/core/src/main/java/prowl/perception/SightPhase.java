@@ -1,0 +1,153 @@
+package prowl.perception;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import prowl.internal.Bits;
+import prowl.snapshot.Archive;
+
+/** Decides who looks in this tick, and has them look: in parallel, or in turn under a budget. */
+final class SightPhase implements Workers.Job {
+  private static final int LOOKS_PER_CHUNK = 64;
+
+  private final Scene scene;
+  private final TargetIndex targets;
+  private final List<Looker> lookers = new ArrayList<>();
+  private final TypicalRadius radius = new TypicalRadius();
+
+  /** Neighbours look one after another, so that their targets and walls are still in the cache. */
+  private final PointGrid inAnyOrder;
+
+  /** The roster indexes of those that look on the caller's thread, in id order. */
+  private int[] inTurn = new int[16];
+
+  private int inTurnCount;
+  private int rayBudget = Integer.MAX_VALUE;
+
+  // Under a budget, a round goes through the ids that existed when it began. Newcomers wait for
+  // the next, or a stream of them could keep it from ever coming back to the start.
+  private long nextInRound = Long.MIN_VALUE;
+  private long lastInRound = Long.MIN_VALUE;
+
+  SightPhase(Scene scene) {
+    this.scene = scene;
+    targets = new TargetIndex(scene.plane);
+    inAnyOrder = new PointGrid(scene.plane);
+  }
+
+  void setRayBudget(int rays) {
+    rayBudget = rays;
+  }
+
+  long rays() {
+    long rays = 0;
+    for (int i = 0; i < lookers.size(); i++) {
+      rays += lookers.get(i).rays;
+    }
+    return rays;
+  }
+
+  Sightings seen(int lane) {
+    return lookers.get(lane).seen;
+  }
+
+  void run(Workers workers) {
+    while (lookers.size() < workers.lanes()) {
+      lookers.add(new Looker(scene, targets, lookers.size()));
+    }
+    for (int i = 0; i < lookers.size(); i++) {
+      lookers.get(i).clear();
+    }
+    if (!prepare()) {
+      return;
+    }
+    if (rayBudget != Integer.MAX_VALUE) {
+      lookWithinBudget();
+      return;
+    }
+    inAnyOrder.build(2 * radius.value());
+    workers.run(this, inAnyOrder.size, LOOKS_PER_CHUNK);
+    for (int i = 0; i < inTurnCount; i++) {
+      lookers.get(0).look(inTurn[i], Long.MAX_VALUE);
+    }
+  }
+
+  @Override
+  public void work(int lane, int from, int to) {
+    Looker looker = lookers.get(lane);
+    for (int i = from; i < to; i++) {
+      looker.look(inAnyOrder.items[i], Long.MAX_VALUE);
+    }
+  }
+
+  void sync(Archive archive) {
+    rayBudget = archive.sync("rayBudget", rayBudget);
+    nextInRound = archive.sync("nextInRound", nextInRound);
+    lastInRound = archive.sync("lastInRound", lastInRound);
+    archive.require(rayBudget > 0, "the ray budget is not above 0");
+  }
+
+  /** Lists the agents that are due and indexes their targets. Returns whether there are any. */
+  private boolean prepare() {
+    inAnyOrder.clear();
+    inTurnCount = 0;
+    radius.clear();
+    long layers = 0;
+    boolean byTeam = false;
+    for (int i = 0; i < scene.agents.size(); i++) {
+      PerceptionAgent agent = scene.agents.at(i);
+      Senses senses = agent.senses;
+      agent.lookLane = PerceptionAgent.NO_LOOK;
+      if (senses.envelope == null || !(agent.lookDue || isDue(agent))) {
+        continue;
+      }
+      agent.lookDue = true;
+      layers |= senses.targetLayers;
+      byTeam |= !senses.noticesEveryTeam();
+      radius.add(senses.envelope.range());
+      if (agent.tracer == null && rayBudget == Integer.MAX_VALUE) {
+        inAnyOrder.add(i, agent.x, agent.y, agent.z);
+      } else {
+        if (inTurnCount == inTurn.length) {
+          inTurn = Arrays.copyOf(inTurn, 2 * inTurnCount);
+        }
+        inTurn[inTurnCount++] = i;
+      }
+    }
+    boolean any = inAnyOrder.size + inTurnCount > 0;
+    if (any) {
+      targets.build(scene, layers, byTeam, radius.value());
+    }
+    return any;
+  }
+
+  /** Steps of the golden ratio spread any run of ids evenly over the interval. */
+  private boolean isDue(PerceptionAgent agent) {
+    long interval = Math.max(agent.interval, agent.senses.interval);
+    if (interval <= scene.step) {
+      return true;
+    }
+    long offset = (long) (((agent.id * Bits.GOLDEN) >>> 11) * 0x1p-53 * (double) interval);
+    return (scene.now + offset) % interval < scene.step;
+  }
+
+  private void lookWithinBudget() {
+    Looker looker = lookers.get(0);
+    // The rest of the round under way, and then a new one.
+    for (int round = 0; round < 2; round++) {
+      for (int i = 0; i < inTurnCount; i++) {
+        PerceptionAgent agent = scene.agents.at(inTurn[i]);
+        boolean waiting = agent.lookLane == PerceptionAgent.NO_LOOK;
+        if (waiting && agent.id >= nextInRound && agent.id <= lastInRound) {
+          // A look that needs more than the whole budget must get through some time.
+          if (!looker.look(inTurn[i], looker.rays == 0 ? Long.MAX_VALUE : rayBudget)) {
+            nextInRound = agent.id;
+            return;
+          }
+        }
+      }
+      nextInRound = Long.MIN_VALUE;
+      lastInRound = scene.agents.id(scene.agents.size() - 1);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package prowl.perception;
+
+import prowl.internal.Flicks;
+import prowl.snapshot.Archive;
+
+/** A sound, damage, a call or a stimulus on its way, held by value so that it can be saved. */
+final class Signal {
+  Sense sense = Sense.HEARING;
+  String tag = "";
+  long source;
+  long sourceLayers;
+  int sourceTeam;
+  double x;
+  double y;
+  double z;
+  double radius;
+  double resistance;
+  long listeners;
+
+  /** The size of damage, or the gain of a stimulus. */
+  double amount;
+
+  /** The agent that took the damage. */
+  long victim;
+
+  /** What a call passes on. */
+  final Memory news = new Memory(null);
+
+  // Where this tick's receptions are: not run state.
+  int lane;
+  int firstReception;
+  int endReception;
+
+  void reset(Sense sense, String tag, double x, double y, double z) {
+    this.sense = sense;
+    this.tag = tag;
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    source = Perception.NOBODY;
+    sourceLayers = 0;
+    sourceTeam = 0;
+    radius = 0;
+    resistance = 0;
+    listeners = 0;
+    amount = 0;
+    victim = Perception.NOBODY;
+  }
+
+  void setSource(PerceptionAgent agent) {
+    source = agent.id;
+    sourceLayers = agent.layers;
+    sourceTeam = agent.team;
+  }
+
+  /** Returns whom the signal tells of. */
+  long subject() {
+    return sense == Sense.CALL ? news.target : source;
+  }
+
+  /** Returns how old what it tells is. */
+  double ageSeconds(long now) {
+    return sense == Sense.CALL ? Flicks.toSeconds(now - news.sensedAt) : 0;
+  }
+
+  void sync(Archive archive) {
+    sense = archive.sync("sense", sense);
+    tag = archive.sync("tag", tag);
+    source = archive.sync("source", source);
+    sourceLayers = archive.sync("sourceLayers", sourceLayers);
+    sourceTeam = archive.sync("sourceTeam", sourceTeam);
+    x = archive.sync("x", x);
+    y = archive.sync("y", y);
+    z = archive.sync("z", z);
+    radius = archive.sync("radius", radius);
+    resistance = archive.sync("resistance", resistance);
+    listeners = archive.sync("listeners", listeners);
+    amount = archive.sync("amount", amount);
+    victim = archive.sync("victim", victim);
+    archive.require(
+        sense != Sense.SIGHT
+            && Teams.isValid(sourceTeam)
+            && Space.contains(x, y, z)
+            && radius >= 0
+            && radius <= Double.MAX_VALUE
+            && resistance >= 0
+            && resistance <= 1
+            && amount >= 0
+            && amount <= Double.MAX_VALUE,
+        "a queued stimulus is impossible");
+    if (sense == Sense.CALL) {
+      archive.begin("news");
+      news.sync(archive);
+      archive.end();
+    }
+  }
+}
