@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -42,8 +43,9 @@ public final class Route implements Syncable, DebugDrawable {
   /** The grid cell that a partial route fell short of, or −1. */
   private int missedCell = -1;
 
-  /** Stands for the state of a grid in which the rest of the route was good. Only a cache. */
-  private long checkedStamp;
+  // Only a cache: who last found the rest of the route good, and at which revision of its grid.
+  private @Nullable Object checkedBy;
+  private long checkedRevision;
 
   private Route() {}
 
@@ -137,7 +139,7 @@ public final class Route implements Syncable, DebugDrawable {
   /** Moves the cursor, to anywhere from 0 to the waypoint count. */
   public void setCursor(int index) {
     cursor = Checks.within("Route cursor", index, 0, count);
-    checkedStamp = 0;
+    checkedBy = null;
   }
 
   /** Moves the cursor to the next waypoint. Past the last it stays, unless the route loops. */
@@ -158,7 +160,7 @@ public final class Route implements Syncable, DebugDrawable {
   /** Sets whether the first waypoint follows the last, as on a patrol. */
   public void setLooping(boolean looping) {
     this.looping = looping;
-    checkedStamp = 0;
+    checkedBy = null;
   }
 
   @Override
@@ -173,7 +175,7 @@ public final class Route implements Syncable, DebugDrawable {
     surcharge = archive.sync("surcharge", surcharge);
     missedCell = archive.sync("missedCell", missedCell);
     if (archive.isLoading()) {
-      checkedStamp = 0;
+      checkedBy = null;
       archive.require(length % 3 == 0, "a waypoint is incomplete");
       archive.require(cursor >= 0 && cursor <= count, "the cursor is off the route");
       archive.require(Double.isFinite(surcharge), "the cost is not finite");
@@ -206,7 +208,7 @@ public final class Route implements Syncable, DebugDrawable {
     this.status = status;
     this.surcharge = surcharge;
     this.missedCell = missedCell;
-    checkedStamp = 0;
+    checkedBy = null;
   }
 
   void setSearching() {
@@ -217,12 +219,13 @@ public final class Route implements Syncable, DebugDrawable {
     return missedCell;
   }
 
-  long checkedStamp() {
-    return checkedStamp;
+  boolean wasChecked(Object by, long revision) {
+    return checkedBy == by && checkedRevision == revision;
   }
 
-  void setCheckedStamp(long stamp) {
-    checkedStamp = stamp;
+  void noteChecked(Object by, long revision) {
+    checkedBy = by;
+    checkedRevision = revision;
   }
 
   private int offset(int index) {

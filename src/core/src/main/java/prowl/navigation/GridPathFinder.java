@@ -1,0 +1,179 @@
+package prowl.navigation;
+
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import prowl.collision.GridWorld;
+import prowl.collision.SegmentQuery;
+import prowl.internal.Checks;
+import prowl.math.GroundPlane;
+
+/**
+ * Finds the cheapest way across a {@link GridWorld}, as it is at that moment.
+ *
+ * <p>Moves go in eight directions; a diagonal is √2 long and needs both cells beside it open. It
+ * uses jump-point search while every cell costs 1, and A* otherwise. A goal that cannot be reached
+ * is known without a search.
+ *
+ * <p>Share one among all agents of the same size and mask. It holds the search memory and no run
+ * state, allocates nothing once warm, and belongs to one thread.
+ */
+public final class GridPathFinder {
+  private static final double UNSMOOTHED = -1;
+  private static final int MAX_RADIUS_IN_CELLS = 32;
+
+  private final GridWorld grid;
+  private final long mask;
+  private final double radius;
+  private final Trip trip = new Trip();
+
+  // Made on first use, so that a chain of with-calls builds nothing.
+  private @Nullable WalkMap map;
+  private @Nullable GridSearch search;
+  private @Nullable RouteWriter writer;
+
+  private GridPathFinder(GridWorld grid, long mask, double radius) {
+    this.grid = grid;
+    this.mask = mask;
+    this.radius = radius;
+  }
+
+  /**
+   * Returns a finder that every wall blocks. Its routes go from the middle of one cell to the
+   * middle of another, with a waypoint at each turn.
+   */
+  public static GridPathFinder of(GridWorld grid) {
+    return new GridPathFinder(Checks.notNull("Grid", grid), SegmentQuery.ALL_LAYERS, UNSMOOTHED);
+  }
+
+  /** Returns a new finder that only walls on these layers block. */
+  public GridPathFinder withMask(long mask) {
+    return new GridPathFinder(grid, mask, radius);
+  }
+
+  /**
+   * Returns a new finder whose routes are smoothed for an agent of this radius. They go from the
+   * very start to the very goal in straight legs that keep the radius clear of walls, except where
+   * the start or the goal is itself nearer.
+   *
+   * <p>An agent wider than a cell uses only cells whose middle has room for it: up to a radius of
+   * 1.5 cells, passages 3 cells wide.
+   *
+   * @param radius in world units, from 0 to 32 cells
+   */
+  public GridPathFinder withRadius(double radius) {
+    Checks.within("Agent radius", radius, 0, MAX_RADIUS_IN_CELLS * grid.layout().cellSize());
+    return new GridPathFinder(grid, mask, radius);
+  }
+
+  /** As {@link #find(double, double, double, double, double, double, Route)}. */
+  public Route.Status find(Vector3fc from, Vector3fc to, Route dest) {
+    return find(from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), dest);
+  }
+
+  /**
+   * Replaces a route with the way from the first point to the second, at the first one's height.
+   * From inside a wall or off the grid, it begins at the nearest open cell.
+   *
+   * @return the route's status: {@code COMPLETE}; {@code PARTIAL} if the goal is shut off, in a
+   *     wall or off the grid, when it ends at the nearest cell that can be reached; or {@code NONE}
+   *     if there is no cell to begin at
+   */
+  public Route.Status find(
+      double x1, double y1, double z1, double x2, double y2, double z2, Route dest) {
+    Checks.finite("Path start", x1, y1, z1);
+    Checks.finite("Path goal", x2, y2, z2);
+    Checks.notNull("Route", dest);
+    trip.plan(map(), x1, y1, z1, x2, y2, z2);
+    if (trip.startCell == WalkMap.NO_CELL) {
+      dest.clear();
+    } else {
+      if (search == null) {
+        search = new GridSearch(map());
+      }
+      search.begin(trip.startCell, trip.targetCell);
+      search.run(Integer.MAX_VALUE);
+      writer().write(search, trip, dest);
+    }
+    return dest.status();
+  }
+
+  /**
+   * Returns whether a route needs finding again: a wall now stands on what is left of it, or it is
+   * partial and one can now get nearer to its goal. A short cut that has opened does not count.
+   *
+   * <p>Ask every tick: while the grid stays the same, it costs one comparison. The answer depends
+   * only on the route and the grid, so it is the same after a load or a rollback.
+   */
+  public boolean isStale(Route route) {
+    long revision = grid.internalCells().revision();
+    if (Checks.notNull("Route", route).wasChecked(this, revision)) {
+      return false;
+    }
+    boolean stale = isBlocked(route) || couldGetNearer(route);
+    if (!stale) {
+      route.noteChecked(this, revision);
+    }
+    return stale;
+  }
+
+  /** Returns the walkable cells, brought up to date. */
+  WalkMap map() {
+    if (map == null) {
+      map = new WalkMap(grid, mask, Math.max(0, radius) / grid.layout().cellSize());
+    }
+    map.refresh();
+    return map;
+  }
+
+  RouteWriter writer() {
+    if (writer == null) {
+      writer = new RouteWriter(map(), radius != UNSMOOTHED);
+    }
+    return writer;
+  }
+
+  private boolean isBlocked(Route route) {
+    int count = route.waypointCount();
+    if (count == 1 && !route.isFinished()) {
+      return isLegBlocked(route, 0, 0);
+    }
+    for (int leg = route.firstLegLeft(); leg < route.legCount(); leg++) {
+      if (isLegBlocked(route, leg, (leg + 1) % count)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isLegBlocked(Route route, int from, int to) {
+    WalkMap current = map();
+    int cell = current.cellAt(route.x(from), depth(route, from));
+    if (cell != WalkMap.NO_CELL && cell == current.cellAt(route.x(to), depth(route, to))) {
+      // This is how a start or a goal that touches a wall joins its route.
+      return !current.isOpen(cell % current.width, cell / current.width);
+    }
+    return !current.clearance.isClear(
+        current.toCellsX(route.x(from)),
+        current.toCellsY(depth(route, from)),
+        current.toCellsX(route.x(to)),
+        current.toCellsY(depth(route, to)),
+        from == 0,
+        to == route.waypointCount() - 1);
+  }
+
+  private boolean couldGetNearer(Route route) {
+    int last = route.waypointCount() - 1;
+    int goal = route.missedCell();
+    if (last < 0 || goal < 0 || goal >= grid.width() * grid.height()) {
+      return false;
+    }
+    WalkMap current = map();
+    int end = current.clampedCellAt(route.x(last), depth(route, last));
+    return current.regions.regionOf(end) < 0 || current.nearestReachable(end, goal) != end;
+  }
+
+  private double depth(Route route, int waypoint) {
+    GroundPlane plane = grid.layout().plane();
+    return plane.depth(route.y(waypoint), route.z(waypoint));
+  }
+}

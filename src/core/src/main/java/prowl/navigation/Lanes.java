@@ -1,0 +1,88 @@
+package prowl.navigation;
+
+import java.util.Arrays;
+
+/**
+ * The blocked cells of a map as one bitset per lane (its rows, or its columns), with the cells at
+ * which a jump along a lane must stop. A blocked border all round spares every bounds check.
+ */
+final class Lanes {
+  private final int stride;
+  private final long[] blocked;
+
+  // Set at walls, and where a neighbouring lane opens up after a wall: there a path may turn.
+  private final long[] forwardStops;
+  private final long[] backwardStops;
+
+  /** Makes lanes that are blocked throughout. */
+  Lanes(int laneCount, int length) {
+    stride = (length >> 6) + 2;
+    blocked = new long[stride * (laneCount + 2) + 1];
+    Arrays.fill(blocked, -1L);
+    forwardStops = blocked.clone();
+    backwardStops = blocked.clone();
+  }
+
+  /** Lane and position may each be one step off the map. */
+  boolean isBlocked(int lane, int position) {
+    return (blocked[index(lane, position >> 6)] >>> position & 1) != 0;
+  }
+
+  long word(int lane, int word) {
+    return blocked[index(lane, word)];
+  }
+
+  /** Returns the cells before, at and after a position as three bits, set where blocked. */
+  int three(int lane, int position) {
+    int first = position - 1;
+    int index = index(lane, first >> 6);
+    return (int) (blocked[index] >>> first | blocked[index + 1] << 1 << ~first) & 7;
+  }
+
+  /** Flips cells. Call {@link #updateStops} afterwards. */
+  void flip(int lane, int word, long bits) {
+    blocked[index(lane, word)] ^= bits;
+  }
+
+  /** Recomputes the stops in a block of the map, ends included. */
+  void updateStops(int firstLane, int lastLane, int firstPosition, int lastPosition) {
+    for (int lane = firstLane; lane <= lastLane; lane++) {
+      int last = index(lane, lastPosition >> 6);
+      for (int i = index(lane, firstPosition >> 6); i <= last; i++) {
+        forwardStops[i] = blocked[i] | opensForward(i - stride) | opensForward(i + stride);
+        backwardStops[i] = blocked[i] | opensBackward(i - stride) | opensBackward(i + stride);
+      }
+    }
+  }
+
+  /** Returns the first stop past the position, in the direction of the step (1 or −1). */
+  int nextStop(int lane, int position, int step) {
+    int from = position + step;
+    int word = from >> 6;
+    int base = index(lane, 0);
+    if (step > 0) {
+      long stops = forwardStops[base + word] & (-1L << from);
+      while (stops == 0) {
+        stops = forwardStops[base + ++word];
+      }
+      return (word << 6) + Long.numberOfTrailingZeros(stops);
+    }
+    long stops = backwardStops[base + word] & (-1L >>> ~from);
+    while (stops == 0) {
+      stops = backwardStops[base + --word];
+    }
+    return (word << 6) + 63 - Long.numberOfLeadingZeros(stops);
+  }
+
+  private long opensForward(int i) {
+    return ~blocked[i] & (blocked[i] << 1 | blocked[i - 1] >>> 63);
+  }
+
+  private long opensBackward(int i) {
+    return ~blocked[i] & (blocked[i] >>> 1 | blocked[i + 1] << 63);
+  }
+
+  private int index(int lane, int word) {
+    return (lane + 1) * stride + word + 1;
+  }
+}

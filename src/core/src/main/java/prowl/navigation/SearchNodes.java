@@ -1,0 +1,216 @@
+package prowl.navigation;
+
+import java.util.Arrays;
+import prowl.snapshot.Archive;
+
+/**
+ * The memory of one best-first search: the places reached, how, and a heap of those still open.
+ *
+ * <p>A place is the caller's number for a cell or a graph node; a node is its index here, in the
+ * order reached. Memory and the cost of clearing follow the nodes reached, not the size of the map.
+ */
+final class SearchNodes {
+  static final int NONE = -1;
+
+  private static final int PAGE_BITS = 10;
+  private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+
+  /** By place: 0 if not reached, node + 1 while open, and ~node once closed. */
+  private int[][] pages = new int[0][];
+
+  private int count;
+  private int[] places = new int[0];
+  private int[] parents = new int[0];
+  private double[] costs = new double[0];
+  private int[] heapSlots = new int[0];
+
+  // Keys are the bits of doubles that are not negative: they sort alike, and subtract without a
+  // branch.
+  private int openCount;
+  private int[] heap = new int[0];
+  private long[] keys = new long[0];
+
+  /** Forgets the last search, and makes room for places below the limit. */
+  void clear(int placeLimit) {
+    for (int node = 0; node < count; node++) {
+      mark(places[node], 0);
+    }
+    count = 0;
+    openCount = 0;
+    allow(placeLimit);
+  }
+
+  /** Makes room for places below the limit. */
+  void allow(int placeLimit) {
+    if (pages.length <= placeLimit >> PAGE_BITS) {
+      pages = Arrays.copyOf(pages, (placeLimit >> PAGE_BITS) + 1);
+    }
+  }
+
+  int place(int node) {
+    return places[node];
+  }
+
+  int parent(int node) {
+    return parents[node];
+  }
+
+  double cost(int node) {
+    return costs[node];
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns the place's node if its cost is final, and a negative number if not. */
+  int closedNode(int place) {
+    return ~entry(place);
+  }
+
+  /** Returns whether {@link #open} should be called for a way to the place at this cost. */
+  boolean improves(int place, double cost) {
+    int entry = entry(place);
+    return entry == 0 || (entry > 0 && cost < costs[entry - 1]);
+  }
+
+  /** Records a way that {@link #improves}. The key is its cost plus the estimate of the rest. */
+  void open(int place, int parent, double cost, double key) {
+    int node = entry(place) - 1;
+    int slot;
+    if (node < 0) {
+      reserve(count + 1);
+      node = count++;
+      places[node] = place;
+      mark(place, node + 1);
+      slot = openCount++;
+    } else {
+      slot = heapSlots[node];
+    }
+    parents[node] = parent;
+    costs[node] = cost;
+    siftUp(slot, node, Double.doubleToRawLongBits(key));
+  }
+
+  boolean hasOpen() {
+    return openCount > 0;
+  }
+
+  double lowestKey() {
+    return Double.longBitsToDouble(keys[0]);
+  }
+
+  /** Closes the open node with the lowest key, and returns it. */
+  int closeBest() {
+    int best = heap[0];
+    mark(places[best], ~best);
+    int last = --openCount;
+    // The hole sinks to the bottom first, which takes one comparison a level and no branch.
+    int hole = 0;
+    for (int child = 1; child < last; child = 2 * hole + 1) {
+      child += (int) ((keys[child + 1] - keys[child]) >>> 63);
+      put(hole, heap[child], keys[child]);
+      hole = child;
+    }
+    if (hole != last) {
+      siftUp(hole, heap[last], keys[last]);
+    }
+    return best;
+  }
+
+  /** Syncs the heap in its own order, so that a loaded search breaks ties as this one will. */
+  void sync(Archive archive, int placeLimit) {
+    int nodes = count;
+    int open = openCount;
+    if (archive.isLoading()) {
+      clear(placeLimit);
+    }
+    nodes = archive.syncLength("places", nodes);
+    reserve(nodes);
+    archive.sync("places", places, nodes);
+    archive.sync("parents", parents, nodes);
+    archive.sync("costs", costs, nodes);
+    open = archive.syncLength("open", open);
+    archive.require(open <= nodes, "more nodes are open than were reached");
+    archive.sync("open", heap, open);
+    archive.sync("keys", keys, open);
+    if (archive.isLoading()) {
+      reindex(archive, nodes, open, placeLimit);
+    }
+  }
+
+  private void reindex(Archive archive, int nodes, int open, int placeLimit) {
+    for (int node = 0; node < nodes; node++) {
+      int place = places[node];
+      archive.require(place >= 0 && place < placeLimit, "a node is off the map");
+      allow(place);
+      archive.require(entry(place) == 0, "a node is listed twice");
+      archive.require(parents[node] >= NONE && parents[node] < nodes, "a parent is unknown");
+      archive.require(costs[node] >= 0 && costs[node] <= Double.MAX_VALUE, "a cost is invalid");
+      mark(place, ~node);
+      heapSlots[node] = NONE;
+      count++;
+    }
+    // Each walk to the root marks its nodes with where it began, and must not meet its own mark.
+    for (int node = 0; node < nodes; node++) {
+      int at = node;
+      for (; at != NONE && heapSlots[at] == NONE; at = parents[at]) {
+        heapSlots[at] = node;
+      }
+      archive.require(at == NONE || heapSlots[at] != node, "parents form a loop");
+    }
+    for (int slot = 0; slot < open; slot++) {
+      int node = heap[slot];
+      archive.require(node >= 0 && node < nodes && entry(places[node]) < 0, "a node is unknown");
+      mark(places[node], node + 1);
+      heapSlots[node] = slot;
+    }
+    for (int node = 0; node < nodes; node++) {
+      archive.require(
+          parents[node] == NONE || entry(places[parents[node]]) < 0, "a parent is still open");
+    }
+    openCount = open;
+  }
+
+  private void siftUp(int from, int node, long key) {
+    int slot = from;
+    while (slot > 0 && key < keys[(slot - 1) >> 1]) {
+      int above = (slot - 1) >> 1;
+      put(slot, heap[above], keys[above]);
+      slot = above;
+    }
+    put(slot, node, key);
+  }
+
+  private void put(int slot, int node, long key) {
+    heap[slot] = node;
+    keys[slot] = key;
+    heapSlots[node] = slot;
+  }
+
+  private int entry(int place) {
+    int[] page = pages[place >> PAGE_BITS];
+    return page == null ? 0 : page[place & PAGE_MASK];
+  }
+
+  private void mark(int place, int entry) {
+    int[] page = pages[place >> PAGE_BITS];
+    if (page == null) {
+      page = new int[PAGE_MASK + 1];
+      pages[place >> PAGE_BITS] = page;
+    }
+    page[place & PAGE_MASK] = entry;
+  }
+
+  private void reserve(int nodes) {
+    if (nodes > places.length) {
+      int capacity = Math.max(nodes, Math.max(64, places.length + places.length / 2));
+      places = Arrays.copyOf(places, capacity);
+      parents = Arrays.copyOf(parents, capacity);
+      costs = Arrays.copyOf(costs, capacity);
+      heapSlots = Arrays.copyOf(heapSlots, capacity);
+      heap = Arrays.copyOf(heap, capacity);
+      keys = Arrays.copyOf(keys, capacity);
+    }
+  }
+}
