@@ -45,15 +45,35 @@ public enum TraceKind {
   /** A blackboard entry changed, or stood when tracing began. Name: key. Field: {@code value}. */
   BLACKBOARD,
 
-  // Utility picks: for each option its considerations and then its score, and last the pick.
+  // Utility picks: for each candidate its considerations and then its score, and last the pick.
+  // All have the field scorer, its name. The first three have target, an id, when there is one.
 
-  /** Name: the consideration. Fields: {@code option}, {@code input}, {@code value}. */
+  /**
+   * Name: the consideration. Fields: {@code scorer}, {@code option}, {@code input} (as the game
+   * gave it), {@code weight}, {@code value} (what it added to the score, or as a negative number
+   * took away) and, for one that multiplies, {@code factor}. A candidate's values plus its noise
+   * minus its penalty are its score.
+   */
   CONSIDERED,
-  /** Name: the option. Fields: {@code score}, {@code chance}, {@code verdict}. */
+  /**
+   * Name: the option. Fields: {@code scorer}, {@code score}, {@code noise}, {@code penalty} (0 or
+   * more), {@code cooldown} (seconds left), {@code chance} (0 to 1, given this pick's noise) and
+   * {@code verdict}: "picked", "kept" (in the roulette, but not drawn), "cut", "yielded" (the
+   * running choice, beaten by more than the switch margin), "below minimum", "cooling" or "vetoed".
+   * The last two have a score of 0; "vetoed" adds {@code veto}, the name of the veto or of the
+   * factor of 0.
+   */
   SCORED,
-  /** Name: the option picked, or empty. Fields: {@code best}, {@code threshold}. */
+  /**
+   * Name: the option picked, or empty. Fields: {@code scorer}, {@code best} (the highest score),
+   * {@code threshold} (the score that it took to have a chance) and {@code reason}: "drawn",
+   * "best", "held" (by the switch margin) or "none", with which both numbers are 0.
+   */
   PICKED,
-  /** The game reported a use or a failed attempt. Name: the option. Field: {@code result}. */
+  /**
+   * The game reported a use or a failed attempt. Name: the option. Fields: {@code scorer}, {@code
+   * result} ("used" or "failed"), {@code cooldown} (the seconds that this started).
+   */
   USED,
 
   // Perception.

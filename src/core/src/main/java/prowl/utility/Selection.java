@@ -1,0 +1,33 @@
+package prowl.utility;
+
+/** How a scorer goes from scores to a pick. A builder changes its own; a scorer holds a copy. */
+final class Selection {
+  /** Which candidates stay for the roulette. */
+  enum Cut {
+    BEST,
+    SHARE_OF_BEST,
+    RANK
+  }
+
+  Cut cut = Cut.BEST;
+  double share = 1;
+  double noise;
+  double repeatPenalty;
+  double minimum = -Double.MAX_VALUE;
+  double switchMargin;
+
+  Selection copy() {
+    Selection copy = new Selection();
+    copy.cut = cut;
+    copy.share = share;
+    copy.noise = noise;
+    copy.repeatPenalty = repeatPenalty;
+    copy.minimum = minimum;
+    copy.switchMargin = switchMargin;
+    return copy;
+  }
+
+  boolean isRandom() {
+    return noise > 0 || cut != Cut.BEST;
+  }
+}
