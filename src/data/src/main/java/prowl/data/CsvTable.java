@@ -1,0 +1,137 @@
+package prowl.data;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.List;
+import prowl.data.TableRow.Cell;
+
+/**
+ * The rows of a table in separated text. Rows are numbered as a spreadsheet shows them.
+ *
+ * @param separator what stands between its cells
+ */
+record CsvTable(char separator, List<TableRow> rows) {
+  private static final String SEPARATORS = ",;\t|";
+  private static final int MAX_HEADER_ROW = 100;
+
+  /** A guess at the separator and the header, and how many headers that makes known. */
+  private record Layout(char separator, int headerRow, long known) {}
+
+  static CsvTable parse(String text, TableSchema schema, TableReport report) {
+    Layout layout = findLayout(text, schema);
+    List<List<Cell>> records = new ArrayList<>();
+    try {
+      for (CsvRecord record : reader(layout.separator(), false).ofCsvRecord(text)) {
+        records.add(record.getFields().stream().map(Cell::of).toList());
+      }
+    } catch (CsvParseException e) {
+      throw report.fatal(
+          "row " + (records.size() + 1),
+          "cannot be split into cells. Close each quote, double the quotes inside a quoted cell,"
+              + " and keep to "
+              + TableSchema.MAX_COLUMNS
+              + " columns.");
+    }
+    if (layout.known() == 0) {
+      throw report.fatal(
+          "",
+          "has no header in its first "
+              + MAX_HEADER_ROW
+              + " rows. Add a row such as SkillName,Cooldown,IdealRange above the skills.");
+    }
+    return new CsvTable(layout.separator(), rows(records, layout.headerRow(), schema, report));
+  }
+
+  /** Takes the separator and row that give the most known headers, which no title can outdo. */
+  private static Layout findLayout(String text, TableSchema schema) {
+    Layout best = new Layout(',', 0, 0);
+    for (int i = 0; i < SEPARATORS.length(); i++) {
+      char separator = SEPARATORS.charAt(i);
+      var records = reader(separator, true).ofCsvRecord(text).iterator();
+      try {
+        for (int row = 0; row < MAX_HEADER_ROW && records.hasNext(); row++) {
+          List<String> cells = records.next().getFields();
+          long known =
+              cells.stream()
+                  .limit(TableSchema.MAX_COLUMNS)
+                  .filter(cell -> schema.knows(Cell.of(cell).text()))
+                  .count();
+          best = known > best.known() ? new Layout(separator, row, known) : best;
+        }
+      } catch (CsvParseException expected) {
+        // Either this is the wrong separator, or the real reading will report the row.
+      }
+    }
+    return best;
+  }
+
+  private static CsvReader.CsvReaderBuilder reader(char separator, boolean lenient) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .skipEmptyLines(false)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .trimWhitespacesAroundQuotes(separator != '\t')
+        .allowUnclosedQuote(lenient);
+  }
+
+  private static List<TableRow> rows(
+      List<List<Cell>> records, int headerRow, TableSchema schema, TableReport report) {
+    List<Cell> top = records.get(headerRow);
+    List<String> titles = top.stream().limit(filled(top)).map(Cell::text).toList();
+    TableHeader header = schema.bind(titles, "row " + (headerRow + 1), report);
+    List<TableRow> rows = new ArrayList<>();
+    int usualWidth = Integer.MAX_VALUE;
+    for (List<Cell> cells : records.subList(headerRow + 1, records.size())) {
+      usualWidth = filled(cells) > 1 ? Math.min(usualWidth, cells.size()) : usualWidth;
+    }
+    usualWidth = Math.max(usualWidth, top.size());
+    for (int i = headerRow + 1; i < records.size(); i++) {
+      List<Cell> cells = records.get(i);
+      if (filled(cells) == 0) {
+        continue;
+      }
+      String where = "row " + (i + 1);
+      if (cells.get(0).text().startsWith("#")) {
+        if (filled(cells) > 1) {
+          report.warn(where, "starts with #, and was skipped as a note.");
+        }
+      } else if (cells.size() > usualWidth) {
+        // Even with its last cells blank, such a row's figures may have slid one column along.
+        report.error(
+            where,
+            "has "
+                + cells.size()
+                + " cells, and the header "
+                + top.size()
+                + ". Put quotes around a name or number with a separator in it, such as \"1,5\".");
+      } else if (filled(cells) > titles.size()) {
+        report.error(
+            where + ", column " + filled(cells),
+            TableReport.quote(cells.get(filled(cells) - 1).text())
+                + " is under no header. Give its column one, or put quotes around a number with a"
+                + " comma in it.");
+      } else {
+        TableRow.requireRoom(rows, report);
+        List<Cell> fitted = new ArrayList<>(cells.subList(0, filled(cells)));
+        while (fitted.size() < titles.size()) {
+          fitted.add(Cell.BLANK);
+        }
+        rows.add(new TableRow(where, header, fitted));
+      }
+    }
+    return rows;
+  }
+
+  /** Returns how many cells there are up to the last that is not blank. */
+  private static int filled(List<Cell> cells) {
+    int count = cells.size();
+    while (count > 0 && cells.get(count - 1).isBlank()) {
+      count--;
+    }
+    return count;
+  }
+}
