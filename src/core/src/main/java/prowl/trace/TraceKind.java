@@ -14,18 +14,26 @@ public enum TraceKind {
   /** The game reported a value with {@link Tracer#value}. Name: its name. Field: {@code value}. */
   VALUE,
 
-  // State machines.
+  // State machines. The field "machine" is the name of the graph, or of the states' enum.
 
   /**
-   * Name: the state. Fields: {@code machine}, {@code depth} (0 is outermost), {@code from}, {@code
-   * cause} and, for a guard or signal, {@code trigger}, its name.
+   * Sent before the state's enter runs. Name: the state. Fields: {@code machine}, {@code depth} (0
+   * is outermost), {@code from} (the innermost state before the change, or empty), {@code cause}
+   * (start, change, revert, restart, guard, signal, timeout or script) and, for a guard or signal,
+   * {@code trigger}, its name.
    */
   STATE_ENTERED,
-  /** Name: the state. Fields: {@code machine}, {@code depth}. */
+  /** Sent after the state's exit has run. Name: the state. Fields: {@code machine}, {@code depth}. */
   STATE_EXITED,
-  /** A state was already active when tracing began. Fields: {@code machine}, {@code depth}. */
+  /**
+   * A state was already active when tracing began, outermost first. Name: the state. Fields: {@code
+   * machine}, {@code depth}.
+   */
   STATE_ACTIVE,
-  /** A change was refused. Name: its target. Fields: {@code machine}, {@code reason}. */
+  /**
+   * A change was refused. Name: its target. Fields: {@code machine}, {@code reason} (final, pending
+   * or uninterruptible). A guard that is held off is reported in every tick.
+   */
   CHANGE_REFUSED,
   /** No state took a signal in its tick. Name: the signal. Field: {@code machine}. */
   SIGNAL_DROPPED,
@@ -34,15 +42,25 @@ public enum TraceKind {
 
   /**
    * One node of a tree, sent for each, parents first, when tracing begins. Name: the node. Fields:
-   * {@code tree}, {@code node} (its index), {@code parent} (−1 for the root), {@code type}, {@code
-   * running} (1 or 0).
+   * {@code tree}, {@code node} (its index), {@code parent} (−1 for the root), {@code type} (such as
+   * task, wait, sequence or timeout), {@code running} (1 or 0).
    */
   NODE_DECLARED,
-  /** Name: the node. Fields: {@code tree}, {@code node}. */
+  /**
+   * A node is running from now until it ends, which for a condition is at once. Name: the node.
+   * Fields: {@code tree}, {@code node}.
+   */
   NODE_STARTED,
-  /** Name: the node. Fields: {@code tree}, {@code node}, {@code result}. */
+  /**
+   * Name: the node. Fields: {@code tree}, {@code node}, {@code result} (success, failure or
+   * aborted). Children end before their parents.
+   */
   NODE_ENDED,
-  /** A blackboard entry changed, or stood when tracing began. Name: key. Field: {@code value}. */
+  /**
+   * A blackboard entry changed, or stood when tracing began. Name: the key. Field: {@code value}: a
+   * number, an id or text, which is empty for an empty entry. A vector also has {@code x}, {@code
+   * y} and {@code z}.
+   */
   BLACKBOARD,
 
   // Utility picks: for each candidate its considerations and then its score, and last the pick.

@@ -1,0 +1,268 @@
+package prowl.tree;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import prowl.internal.Checks;
+import prowl.internal.Flicks;
+import prowl.internal.Words;
+import prowl.utility.Scorer;
+
+/**
+ * A node of a behaviour tree, with everything below it. Import the factories statically, nest them,
+ * and give the root to {@link BehaviorTree#of}. A behaviour is immutable and can be used in any
+ * number of places, each of which keeps its own run state.
+ *
+ * <p>Every factory refuses null, a blank name, a negative or infinite time and an empty list of
+ * children. Durations follow game time and end on the nearest tick.
+ *
+ * @param <T> the type of the agent
+ */
+@SuppressWarnings("varargs") // The arrays of children are only copied.
+public final class Behavior<T> {
+  private static final int FOR_EVER = 0;
+
+  final NodeType type;
+  final String name;
+  final List<Behavior<T>> children;
+  final Function<Site<T>, Node<T>> maker;
+
+  /** NaN unless {@link #weighted} gave one. */
+  final double weight;
+
+  private Behavior(
+      NodeType type,
+      String name,
+      List<Behavior<T>> children,
+      Function<Site<T>, Node<T>> maker,
+      double weight) {
+    this.type = type;
+    this.name = name;
+    this.children = children;
+    this.maker = maker;
+    this.weight = weight;
+  }
+
+  /** Returns a task that calls the function each tick, until it is no longer running. */
+  public static <T> Behavior<T> task(String name, Function<? super T, Status> update) {
+    given(NodeType.TASK, name, update);
+    return leaf(NodeType.TASK, name, site -> new FunctionTaskNode<>(site, update));
+  }
+
+  /** Returns a task that is told the time, and can have start, finish and abort callbacks. */
+  public static <T> Behavior<T> task(String name, TreeTask<? super T> task) {
+    given(NodeType.TASK, name, task);
+    return leaf(NodeType.TASK, name, site -> new CallbackTaskNode<>(site, task));
+  }
+
+  /** Returns a task that runs the action and succeeds at once. */
+  public static <T> Behavior<T> action(String name, Consumer<? super T> action) {
+    given(NodeType.TASK, name, action);
+    return task(
+        name,
+        owner -> {
+          action.accept(owner);
+          return Status.SUCCESS;
+        });
+  }
+
+  /** Returns a node that succeeds at once if the test holds, and fails if not. */
+  public static <T> Behavior<T> condition(String name, Predicate<? super T> test) {
+    given(NodeType.CONDITION, name, test);
+    return leaf(NodeType.CONDITION, name, site -> new ConditionNode<>(site, test));
+  }
+
+  /** Returns a node that succeeds after a time, or at once if that is 0. */
+  public static <T> Behavior<T> waitFor(String name, double seconds) {
+    Flicks.of(NodeType.WAIT.describe(name), seconds);
+    return waitFor(name, owner -> seconds);
+  }
+
+  /** Returns a wait whose length is asked of the agent each time that it starts. */
+  public static <T> Behavior<T> waitFor(String name, ToDoubleFunction<? super T> seconds) {
+    given(NodeType.WAIT, name, seconds);
+    return leaf(NodeType.WAIT, name, site -> new WaitNode<>(site, seconds));
+  }
+
+  /** Runs the children in turn until one fails. It resumes at the child that is running. */
+  @SafeVarargs
+  public static <T> Behavior<T> sequence(String name, Behavior<T>... children) {
+    return composite(
+        NodeType.SEQUENCE, name, children, site -> new SeriesNode<>(site, Status.SUCCESS));
+  }
+
+  /** Runs the children in turn until one succeeds. It resumes at the child that is running. */
+  @SafeVarargs
+  public static <T> Behavior<T> fallback(String name, Behavior<T>... children) {
+    return composite(
+        NodeType.FALLBACK, name, children, site -> new SeriesNode<>(site, Status.FAILURE));
+  }
+
+  /**
+   * Is a fallback that starts from its first child every tick. The running child is aborted as soon
+   * as an earlier one succeeds or is about to start a task or wait, so let the earlier ones begin
+   * with a guard or condition.
+   */
+  @SafeVarargs
+  public static <T> Behavior<T> priority(String name, Behavior<T>... children) {
+    return composite(NodeType.PRIORITY, name, children, PriorityNode::new);
+  }
+
+  /** Runs the children side by side until all have succeeded. A failure aborts the rest. */
+  @SafeVarargs
+  public static <T> Behavior<T> parallel(String name, Behavior<T>... children) {
+    return composite(NodeType.PARALLEL, name, children, ParallelNode::new);
+  }
+
+  /** Runs the children side by side. The first to end gives the result, and aborts the rest. */
+  @SafeVarargs
+  public static <T> Behavior<T> race(String name, Behavior<T>... children) {
+    return composite(NodeType.RACE, name, children, ParallelNode::new);
+  }
+
+  /**
+   * Draws one child from the runner's random stream and runs it to its end. Chances are in
+   * proportion to the weights, which are 1 unless {@link #weighted}.
+   */
+  @SafeVarargs
+  public static <T> Behavior<T> random(String name, Behavior<T>... children) {
+    return composite(NodeType.RANDOM, name, children, RandomNode::new);
+  }
+
+  /** Gives a child of {@link #random} its weight, which must be above 0. */
+  public static <T> Behavior<T> weighted(double weight, Behavior<T> child) {
+    Checks.positive(Checks.notNull("weighted, child", child) + ", weight", weight);
+    return new Behavior<>(child.type, child.name, child.children, child.maker, weight);
+  }
+
+  /**
+   * Picks one of the scorer's options and runs it to its end, or fails if none can be picked. A
+   * success counts as a use, which starts the option's cooldown, and a failure as a failed attempt.
+   */
+  public static <T> Behavior<T> utility(Scorer<T, Behavior<T>> scorer) {
+    return scored(scorer, false);
+  }
+
+  /**
+   * Is a {@link #utility} node that picks again every tick, and aborts its child when another wins.
+   * Give the scorer a switch margin to keep it from dithering.
+   */
+  public static <T> Behavior<T> reactiveUtility(Scorer<T, Behavior<T>> scorer) {
+    return scored(scorer, true);
+  }
+
+  /** Runs the child while the test holds. When it does not, aborts the child and fails. */
+  public static <T> Behavior<T> guard(String name, Predicate<? super T> test, Behavior<T> child) {
+    given(NodeType.GUARD, name, test);
+    return wrap(NodeType.GUARD, name, child, site -> new GuardNode<>(site, test));
+  }
+
+  /** Runs the child under a name of its own, which tells its uses apart in traces and saves. */
+  public static <T> Behavior<T> subtree(String name, Behavior<T> child) {
+    return wrap(NodeType.SUBTREE, name, child, site -> new SeriesNode<>(site, Status.SUCCESS));
+  }
+
+  /** Turns the child's success into failure, and its failure into success. */
+  public static <T> Behavior<T> invert(Behavior<T> child) {
+    return wrap(NodeType.INVERT, "invert", child, InvertNode::new);
+  }
+
+  /** Runs the child again and again, at most once a tick, until it fails. */
+  public static <T> Behavior<T> repeat(Behavior<T> child) {
+    return loop(NodeType.REPEAT, FOR_EVER, child);
+  }
+
+  /** Runs the child, at most once a tick, until it fails or has succeeded so many times. */
+  public static <T> Behavior<T> repeat(int times, Behavior<T> child) {
+    return loop(
+        NodeType.REPEAT, Checks.within("repeat, times", times, 1, Integer.MAX_VALUE), child);
+  }
+
+  /** Runs the child again and again, at most once a tick, until it succeeds. */
+  public static <T> Behavior<T> retry(Behavior<T> child) {
+    return loop(NodeType.RETRY, FOR_EVER, child);
+  }
+
+  /** Runs the child, at most once a tick, until it succeeds or has failed so many times. */
+  public static <T> Behavior<T> retry(int attempts, Behavior<T> child) {
+    return loop(
+        NodeType.RETRY, Checks.within("retry, attempts", attempts, 1, Integer.MAX_VALUE), child);
+  }
+
+  /** Aborts the child and fails if it is still running after this long. */
+  public static <T> Behavior<T> timeout(double seconds, Behavior<T> child) {
+    long limit = Flicks.of("timeout of " + child, seconds);
+    String name = "timeout " + Words.number(seconds) + " s";
+    return wrap(NodeType.TIMEOUT, name, child, site -> new TimeoutNode<>(site, limit));
+  }
+
+  /**
+   * Fails for this long after the child has ended or been aborted. A child that fails in its first
+   * tick starts no cooldown.
+   */
+  public static <T> Behavior<T> cooldown(double seconds, Behavior<T> child) {
+    long length = Flicks.of("cooldown of " + child, seconds);
+    String name = "cooldown " + Words.number(seconds) + " s";
+    return wrap(NodeType.COOLDOWN, name, child, site -> new CooldownNode<>(site, length));
+  }
+
+  @Override
+  public String toString() {
+    return type.describe(ownName());
+  }
+
+  /** Returns the name that the game chose: for a decorator that has none, its child's. */
+  String ownName() {
+    return type.isNamed() ? name : children.get(0).ownName();
+  }
+
+  private static <T> Behavior<T> loop(NodeType type, int times, Behavior<T> child) {
+    String name = times == FOR_EVER ? type.word : type.word + " " + times;
+    Status again = Status.of(type == NodeType.REPEAT);
+    return wrap(type, name, child, site -> new LoopNode<>(site, again, times));
+  }
+
+  private static <T> Behavior<T> scored(Scorer<T, Behavior<T>> scorer, boolean reactive) {
+    List<Behavior<T>> options = new ArrayList<>();
+    for (int i = 0; i < Checks.notNull("utility, scorer", scorer).optionCount(); i++) {
+      options.add(scorer.option(i));
+    }
+    return of(
+        NodeType.UTILITY, scorer.name(), options, site -> new UtilityNode<>(site, scorer, reactive));
+  }
+
+  private static <T> Behavior<T> leaf(
+      NodeType type, String name, Function<Site<T>, Node<T>> maker) {
+    return of(type, name, Collections.emptyList(), maker);
+  }
+
+  private static <T> Behavior<T> wrap(
+      NodeType type, String name, Behavior<T> child, Function<Site<T>, Node<T>> maker) {
+    return of(type, name, Collections.singletonList(child), maker);
+  }
+
+  private static <T> Behavior<T> composite(
+      NodeType type, String name, Behavior<T>[] children, Function<Site<T>, Node<T>> maker) {
+    if (Checks.notNull(type.describe(name) + ", children", children).length == 0) {
+      throw new IllegalArgumentException(type.describe(name) + ": needs at least one child.");
+    }
+    List<Behavior<T>> copy = new ArrayList<>();
+    Collections.addAll(copy, children);
+    return of(type, name, copy, maker);
+  }
+
+  private static <T> Behavior<T> of(
+      NodeType type, String name, List<Behavior<T>> children, Function<Site<T>, Node<T>> maker) {
+    Checks.name(type.word + ", name", name);
+    children.forEach(child -> Checks.notNull(type.describe(name) + ", child", child));
+    return new Behavior<>(type, name, children, maker, Double.NaN);
+  }
+
+  private static void given(NodeType type, String name, Object callback) {
+    Checks.notNull(type.describe(name) + ", callback", callback);
+  }
+}

@@ -1,0 +1,43 @@
+package prowl.tree;
+
+/** A behaviour at one place in one tree. It is shared: what changes is in a {@link TreeRun}. */
+abstract class Node<T> {
+  final NodeType type;
+  final String name;
+  final String savedName;
+  final String path;
+  final int parent;
+  final Node<T>[] children;
+
+  /** This node and all below it have the indexes from {@code index} up to {@code end}. */
+  final int index;
+
+  final int end;
+
+  /** Its place among its parent's children, set once while the tree is built. */
+  int place;
+
+  Node(Site<T> site) {
+    type = site.behavior.type;
+    name = site.behavior.name;
+    savedName = TreeLayout.savedName(site.behavior);
+    path = site.path;
+    parent = site.parent;
+    index = site.index;
+    children = site.layout.placeChildren(site);
+    end = site.layout.nodeCount();
+  }
+
+  /** Starts or resumes the node. It is left marked as running only if it says so. */
+  abstract Status tick(TreeRun<T> run);
+
+  /** Runs when the node was running and is cut short, after all that was running below it. */
+  void abort(TreeRun<T> run) {
+    run.markAborted(this);
+  }
+
+  /** Marks the node as started, unless it is running, and returns the child to go on with. */
+  final int resume(TreeRun<T> run) {
+    return run.begin(this) ? 0 : Math.max(0, run.runningChild(this));
+  }
+}

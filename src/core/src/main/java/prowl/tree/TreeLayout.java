@@ -1,0 +1,129 @@
+package prowl.tree;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import prowl.internal.Mistakes;
+
+/**
+ * Flattens behaviours into nodes that are numbered parents first, and hands out the slots of an
+ * agent's array: first a bit for each node, set while it runs, and then the timers and counters.
+ */
+final class TreeLayout<T> {
+  final Mistakes mistakes = new Mistakes();
+  private final Set<String> paths = new HashSet<>();
+  private int nodeCount;
+  private int slotCount;
+  private int pickerCount;
+
+  /** Returns all the nodes, by index. */
+  Node<T>[] place(Behavior<T> root) {
+    int size = sizeOf(root);
+    slotCount = (size + Long.SIZE - 1) / Long.SIZE;
+    checkWeight(root);
+    Node<T>[] nodes = newArray(size);
+    collect(place(root, -1, "", newSlot()), nodes);
+    return nodes;
+  }
+
+  /** Places what lies below a node. Its constructor calls this. */
+  Node<T>[] placeChildren(Site<T> site) {
+    Behavior<T> parent = site.behavior;
+    checkChildren(parent);
+    // Unnamed decorators stay out of paths, so that adding one does not move what it wraps.
+    String prefix =
+        parent.type.isNamed()
+            ? site.path + '/'
+            : site.path.substring(0, site.path.lastIndexOf('/') + 1);
+    Node<T>[] children = newArray(parent.children.size());
+    for (int i = 0; i < children.length; i++) {
+      int lane = i > 0 && parent.type.runsSeveralChildren() ? newSlot() : site.lane;
+      children[i] = place(parent.children.get(i), site.index, prefix, lane);
+    }
+    return children;
+  }
+
+  int newSlot() {
+    return slotCount++;
+  }
+
+  int newPicker() {
+    return pickerCount++;
+  }
+
+  int nodeCount() {
+    return nodeCount;
+  }
+
+  int slotCount() {
+    return slotCount;
+  }
+
+  /** Returns what a save calls the node, such as {@code approach} or {@code timeout:approach}. */
+  static String savedName(Behavior<?> behavior) {
+    return behavior.type.isNamed() ? behavior.name : behavior.type.word + ':' + behavior.ownName();
+  }
+
+  private Node<T> place(Behavior<T> behavior, int parent, String prefix, int lane) {
+    String first = prefix + savedName(behavior).replace('/', '|');
+    String path = first;
+    for (int use = 2; !paths.add(path); use++) {
+      path = first + '#' + use;
+    }
+    return behavior.maker.apply(new Site<>(this, behavior, nodeCount++, parent, path, lane));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // One behaviour may be used twice; two may not look alike.
+  private void checkChildren(Behavior<T> parent) {
+    List<Behavior<T>> earlier = new ArrayList<>();
+    for (Behavior<T> child : parent.children) {
+      if (parent.type != NodeType.RANDOM) {
+        checkWeight(child);
+      }
+      Behavior<T> core = coreOf(child);
+      boolean reusable = parent.type != NodeType.UTILITY;
+      if (earlier.stream()
+          .anyMatch(
+              other -> other.name.equals(core.name) && !(reusable && other.maker == core.maker))) {
+        mistakes.add(
+            parent
+                + " has two children named \""
+                + core.name
+                + "\". Rename one, or wrap it in subtree(name, ...).");
+      }
+      earlier.add(core);
+    }
+  }
+
+  private void checkWeight(Behavior<T> behavior) {
+    if (!Double.isNaN(behavior.weight)) {
+      mistakes.add(behavior + " has a weight, but is no child of random(). Move or drop it.");
+    }
+  }
+
+  private static <T> Behavior<T> coreOf(Behavior<T> behavior) {
+    return behavior.type.isNamed() ? behavior : coreOf(behavior.children.get(0));
+  }
+
+  private static int sizeOf(Behavior<?> behavior) {
+    int size = 1;
+    for (Behavior<?> child : behavior.children) {
+      size += sizeOf(child);
+    }
+    return size;
+  }
+
+  private static <T> void collect(Node<T> node, Node<T>[] nodes) {
+    nodes[node.index] = node;
+    for (int place = 0; place < node.children.length; place++) {
+      node.children[place].place = place;
+      collect(node.children[place], nodes);
+    }
+  }
+
+  @SuppressWarnings("unchecked") // It only ever holds this tree's nodes.
+  private static <T> Node<T>[] newArray(int length) {
+    return (Node<T>[]) new Node<?>[length];
+  }
+}

@@ -1,0 +1,241 @@
+package prowl.tree;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import prowl.internal.Flicks;
+import prowl.math.RandomStream;
+import prowl.trace.TraceEvent;
+import prowl.trace.TraceKind;
+import prowl.trace.Tracer;
+import prowl.utility.Picker;
+
+/**
+ * One agent's place in a tree, as the nodes see it. Nodes are numbered parents first, so the first
+ * running bit after a node's own is its running child, and composites need no state of their own.
+ */
+final class TreeRun<T> extends TaskContext {
+  static final int NONE = -1;
+  static final String ABORTED = "aborted";
+
+  final BehaviorTree<T> tree;
+  final T owner;
+  final long[] slots;
+  final List<Picker<T, Behavior<T>>> pickers;
+  private final @Nullable RandomStream random;
+  @Nullable Tracer tracer;
+  long now;
+  long tick;
+
+  // The rest means nothing between updates.
+
+  long taskStartedAt;
+
+  /** The task whose start or update is being called, and how the game has ended it meanwhile. */
+  int calling = NONE;
+
+  int ending = TaskNode.NOT_ENDED;
+
+  /** The running branch that must be aborted before any leaf starts. */
+  int yielding = NONE;
+
+  /** Whether a callback has asked for an abort. No task is then called until that is done. */
+  boolean stopping;
+
+  TreeRun(BehaviorTree<T> tree, T owner, @Nullable RandomStream random) {
+    this.tree = tree;
+    this.owner = owner;
+    this.random = random;
+    slots = new long[tree.slotCount];
+    pickers = tree.utilities.isEmpty() ? Collections.emptyList() : new ArrayList<>();
+    for (UtilityNode<T> node : tree.utilities) {
+      pickers.add(Picker.of(node.scorer));
+    }
+  }
+
+  @Override
+  public double dt() {
+    return Flicks.toSeconds(tick);
+  }
+
+  @Override
+  public double now() {
+    return Flicks.toSeconds(now);
+  }
+
+  @Override
+  public double elapsed() {
+    return Flicks.toSeconds(now - taskStartedAt);
+  }
+
+  @Override
+  public boolean after(double seconds) {
+    return Flicks.isOver(now - taskStartedAt, Flicks.of("after, seconds", seconds), tick);
+  }
+
+  RandomStream random() {
+    return Objects.requireNonNull(random);
+  }
+
+  boolean isRunning(int node) {
+    return (slots[node >> 6] & (1L << node)) != 0;
+  }
+
+  void clearRunning(int node) {
+    slots[node >> 6] &= ~(1L << node);
+  }
+
+  /** Marks a node as running, and returns whether it was not yet. */
+  boolean begin(Node<T> node) {
+    if (isRunning(node.index)) {
+      return false;
+    }
+    setRunning(node.index);
+    if (tracer != null) {
+      event(tracer, TraceKind.NODE_STARTED, node).emit();
+    }
+    return true;
+  }
+
+  /** Marks a node as ended, unless the status says that it is not, and returns the status. */
+  Status end(Node<T> node, Status status) {
+    if (status != Status.RUNNING) {
+      clearRunning(node.index);
+      if (tracer != null) {
+        traceEnd(node, wordFor(status));
+      }
+    }
+    return status;
+  }
+
+  /** Begins and ends a node. */
+  Status instant(Node<T> node, Status status) {
+    if (tracer != null) {
+      begin(node);
+      end(node, status);
+    }
+    return status;
+  }
+
+  void markAborted(Node<T> node) {
+    clearRunning(node.index);
+    traceEnd(node, ABORTED);
+  }
+
+  /** Returns the place of a node's first running child, or −1. */
+  int runningChild(Node<T> node) {
+    int at = node.index + 1;
+    while (at < node.end) {
+      long rest = slots[at >> 6] >>> at;
+      if (rest != 0) {
+        at += Long.numberOfTrailingZeros(rest);
+        return at < node.end ? tree.nodes[at].place : -1;
+      }
+      at = (at | (Long.SIZE - 1)) + 1;
+    }
+    return -1;
+  }
+
+  /** Returns whether a task below this node was ended by the game since the last tick. */
+  boolean hasEndedTask(Node<T> node) {
+    for (int at = node.index + 1; at < node.end; at++) {
+      if (isRunning(at) && !isUnderWay(tree.nodes[at])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether a node is running, as the game sees it. */
+  boolean isUnderWay(Node<T> node) {
+    return isRunning(node.index) && !(node instanceof LeafNode<T> leaf && leaf.isEnded(this));
+  }
+
+  void preempt() {
+    if (yielding != NONE) {
+      Node<T> incumbent = tree.nodes[yielding];
+      yielding = NONE;
+      abort(incumbent.index, incumbent.end);
+    }
+  }
+
+  void abortBelow(Node<T> node) {
+    abort(node.index + 1, node.end);
+  }
+
+  /** Aborts everything. If a callback throws, the rest are still aborted. */
+  void abortAll() {
+    try {
+      abort(0, tree.nodes.length);
+    } catch (Throwable failure) {
+      abortAllAfter(failure);
+      throw failure;
+    }
+  }
+
+  /** Aborts everything after an exception, to which any further ones are added. */
+  void abortAllAfter(Throwable failure) {
+    calling = NONE;
+    ending = TaskNode.NOT_ENDED;
+    yielding = NONE;
+    for (int at = tree.nodes.length - 1; at >= 0; at--) {
+      try {
+        abort(at, at + 1);
+      } catch (Throwable later) {
+        if (!failure.equals(later)) {
+          failure.addSuppressed(later);
+        }
+      }
+    }
+  }
+
+  /**
+   * Marks a loaded node and all above it as running. Returns false if that would give a node that
+   * runs one child at a time a second.
+   */
+  boolean markBranch(Node<T> tip) {
+    for (Node<T> node = tip; !isRunning(node.index); node = tree.nodes[node.parent]) {
+      if (node.parent < 0) {
+        setRunning(node.index);
+        break;
+      }
+      Node<T> parent = tree.nodes[node.parent];
+      for (Node<T> sibling : parent.children) {
+        if (isRunning(sibling.index) && !parent.type.runsSeveralChildren()) {
+          return false;
+        }
+      }
+      setRunning(node.index);
+    }
+    return true;
+  }
+
+  void traceEnd(Node<T> node, String result) {
+    if (tracer != null) {
+      event(tracer, TraceKind.NODE_ENDED, node).with("result", result).emit();
+    }
+  }
+
+  TraceEvent event(Tracer to, TraceKind kind, Node<T> node) {
+    return to.event(kind, node.name).with("tree", tree.name()).with("node", node.index);
+  }
+
+  static String wordFor(Status result) {
+    return result == Status.SUCCESS ? "success" : "failure";
+  }
+
+  private void setRunning(int node) {
+    slots[node >> 6] |= 1L << node;
+  }
+
+  /** Goes backwards, so that children are aborted before their parents. */
+  private void abort(int from, int to) {
+    for (int at = to - 1; at >= from; at--) {
+      if (isRunning(at)) {
+        tree.nodes[at].abort(this);
+      }
+    }
+  }
+}
