@@ -23,7 +23,9 @@ public enum TraceKind {
    * {@code trigger}, its name.
    */
   STATE_ENTERED,
-  /** Sent after the state's exit has run. Name: the state. Fields: {@code machine}, {@code depth}. */
+  /**
+   * Sent after the state's exit has run. Name: the state. Fields: {@code machine}, {@code depth}.
+   */
   STATE_EXITED,
   /**
    * A state was already active when tracing began, outermost first. Name: the state. Fields: {@code

@@ -232,7 +232,10 @@ public final class Behavior<T> {
       options.add(scorer.option(i));
     }
     return of(
-        NodeType.UTILITY, scorer.name(), options, site -> new UtilityNode<>(site, scorer, reactive));
+        NodeType.UTILITY,
+        scorer.name(),
+        options,
+        site -> new UtilityNode<>(site, scorer, reactive));
   }
 
   private static <T> Behavior<T> leaf(

@@ -266,7 +266,10 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable {
   private void refuseIfBusy(String call) {
     if (busy) {
       throw new IllegalStateException(
-          run.tree + ": " + call + " was called from one of its own callbacks. Call it afterwards.");
+          run.tree
+              + ": "
+              + call
+              + " was called from one of its own callbacks. Call it afterwards.");
     }
   }
 }

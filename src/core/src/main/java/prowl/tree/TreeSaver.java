@@ -41,7 +41,8 @@ final class TreeSaver<T> {
   void sync(Archive archive, TreeRun<T> run) {
     run.now = archive.sync("now", run.now);
     run.tick = archive.sync("dt", run.tick);
-    archive.require(Flicks.isValid(run.now) && Flicks.isValid(run.tick), "the time is out of range");
+    archive.require(
+        Flicks.isValid(run.now) && Flicks.isValid(run.tick), "the time is out of range");
     if (archive.isLoading()) {
       Arrays.fill(run.slots, 0);
       loadLeaves(archive, run);
