@@ -1,12 +1,24 @@
 package prowl.perception;
 
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import prowl.collision.CollisionWorld;
+import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
+import prowl.internal.Checks;
+import prowl.navigation.SoundPaths;
 
 /** The rule of hearing: one sound is played, and then tried on any number of listeners. */
 final class Acoustics {
   private final CollisionWorld world;
   private final SegmentQuery query = SegmentQuery.create();
+  private final Vector3d corner = new Vector3d();
+  private @Nullable SoundPaths paths;
+
+  /** The mask for which the paths know this sound, or 0. */
+  private long pathsMask;
+
+  private boolean roundWalls;
   private double radius;
   private double resistance;
   private double sourceX;
@@ -26,7 +38,18 @@ final class Acoustics {
     this.world = world;
   }
 
-  void play(double radius, double resistance, double x, double y, double z) {
+  static void check(Noise noise, CollisionWorld world) {
+    if (Checks.notNull("Noise", noise).hasPathsRoundWalls() && !(world instanceof GridWorld)) {
+      throw new IllegalArgumentException(
+          "Noise \""
+              + noise.tag()
+              + "\": can travel round walls only in a GridWorld. Leave out withPathsRoundWalls.");
+    }
+  }
+
+  void play(double radius, double resistance, boolean roundWalls, double x, double y, double z) {
+    this.roundWalls = roundWalls;
+    pathsMask = 0;
     this.radius = radius;
     this.resistance = resistance;
     sourceX = x;
@@ -44,6 +67,29 @@ final class Acoustics {
     fromX = sourceX;
     fromY = sourceY;
     fromZ = sourceZ;
+    if (roundWalls && obstacles > 0 && distance < radius && world instanceof GridWorld grid) {
+      goRound(grid, x, y, z, mask);
+    }
     return distance < reach;
+  }
+
+  private void goRound(GridWorld grid, double x, double y, double z, long mask) {
+    if (paths == null) {
+      paths = SoundPaths.of(grid);
+    }
+    if (mask != pathsMask) {
+      paths.setSource(sourceX, sourceY, sourceZ, radius, mask);
+      pathsMask = mask;
+    }
+    double walk = paths.distance(x, y, z, corner);
+    if (1 - walk / radius > loudness) {
+      obstacles = 0;
+      distance = walk;
+      reach = radius;
+      loudness = 1 - walk / radius;
+      fromX = corner.x;
+      fromY = corner.y;
+      fromZ = corner.z;
+    }
   }
 }

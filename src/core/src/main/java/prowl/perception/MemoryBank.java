@@ -38,10 +38,6 @@ final class MemoryBank {
     return null;
   }
 
-  void clear() {
-    size = 0;
-  }
-
   /** Notes a target that a look saw. Follow a look's targets with {@link #finishLook}. */
   void see(PerceptionAgent target, int rank, double clarity) {
     long now = owner.scene.now;
@@ -135,7 +131,7 @@ final class MemoryBank {
   }
 
   void sync(Archive archive) {
-    int length = archive.syncLength("memories", size);
+    int length = archive.has("memories") ? archive.syncLength("memories", size) : 0;
     reserve(length);
     size = length;
     archive.begin("memories");

@@ -12,12 +12,14 @@ public final class Noise {
   private final double radius;
   private final double resistance;
   private final long listeners;
+  private final boolean roundWalls;
 
-  private Noise(String tag, double radius, double resistance, long listeners) {
+  private Noise(String tag, double radius, double resistance, long listeners, boolean roundWalls) {
     this.tag = tag;
     this.radius = radius;
     this.resistance = resistance;
     this.listeners = listeners;
+    this.roundWalls = roundWalls;
   }
 
   /**
@@ -32,12 +34,22 @@ public final class Noise {
         Checks.name("Noise tag", tag),
         Checks.notNegative("Noise radius", radius),
         Checks.within("Noise resistance", resistance, 0, 1),
-        SegmentQuery.ALL_LAYERS);
+        SegmentQuery.ALL_LAYERS,
+        false);
   }
 
   /** Returns a copy that only agents on these layers hear. */
   public Noise withListeners(long layers) {
-    return new Noise(tag, radius, resistance, layers);
+    return new Noise(tag, radius, resistance, layers, roundWalls);
+  }
+
+  /**
+   * Returns a copy that also travels round walls: it is heard when the walking distance is within
+   * the radius, and seems to come from the last corner. A listener gets the louder of the two ways.
+   * The collision world must be a {@link prowl.collision.GridWorld}.
+   */
+  public Noise withPathsRoundWalls() {
+    return new Noise(tag, radius, resistance, listeners, true);
   }
 
   /** Returns the name by which listeners tell this sound from others. */
@@ -58,5 +70,10 @@ public final class Noise {
   /** Returns the layers of the agents that can hear it. */
   public long listeners() {
     return listeners;
+  }
+
+  /** Returns whether it also travels round walls. */
+  public boolean hasPathsRoundWalls() {
+    return roundWalls;
   }
 }

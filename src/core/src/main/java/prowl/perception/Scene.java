@@ -18,7 +18,7 @@ final class Scene {
   final GroundPlane plane;
   final Roster<PerceptionAgent> agents = Roster.create();
   final Teams teams = new Teams();
-  final SignalQueue signals = new SignalQueue();
+  final SignalQueue signals;
   @Nullable Tracer tracer;
   long now;
   long step;
@@ -34,6 +34,7 @@ final class Scene {
   Scene(CollisionWorld world, GroundPlane plane) {
     this.world = world;
     this.plane = plane;
+    signals = new SignalQueue(world);
   }
 
   void noteVanished(long id) {

@@ -82,14 +82,15 @@ public final class SenseCheck {
       double listenerX,
       double listenerY,
       double listenerZ) {
-    Checks.notNull("Noise", noise);
+    Acoustics.check(noise, world);
     Space.checkPoint("Source", sourceX, sourceY, sourceZ);
     Space.checkPoint("Listener", listenerX, listenerY, listenerZ);
-    acoustics.play(noise.radius(), noise.resistance(), sourceX, sourceY, sourceZ);
+    acoustics.play(
+        noise.radius(), noise.resistance(), noise.hasPathsRoundWalls(), sourceX, sourceY, sourceZ);
     return acoustics.listen(listenerX, listenerY, listenerZ, mask);
   }
 
-  /** Returns how many obstacles the last sound crossed. */
+  /** Returns how many obstacles the last sound crossed: none if it came round them. */
   public int obstacleCount() {
     return acoustics.obstacles;
   }

@@ -119,9 +119,6 @@ final class Sensor {
       archive.require(squared >= 0 && squared <= Double.MAX_VALUE, "a distance is impossible");
     }
     if (memories != null) {
-      if (archive.isLoading() && !archive.has("memories")) {
-        memories.clear();
-      }
       memories.sync(archive);
     }
   }

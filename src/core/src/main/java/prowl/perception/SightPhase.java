@@ -98,6 +98,11 @@ final class SightPhase implements Workers.Job {
       PerceptionAgent agent = scene.agents.at(i);
       Senses senses = agent.senses;
       agent.lookLane = PerceptionAgent.NO_LOOK;
+      if (senses.envelope == null && agent.sensor.visibleCount > 0) {
+        // A save from when these senses had sight: an empty look loses what it saw.
+        agent.lookLane = 0;
+        agent.lookCount = 0;
+      }
       if (senses.envelope == null || !(agent.lookDue || isDue(agent))) {
         continue;
       }

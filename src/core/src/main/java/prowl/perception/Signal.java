@@ -15,6 +15,7 @@ final class Signal {
   double z;
   double radius;
   double resistance;
+  boolean roundWalls;
   long listeners;
 
   /** The size of damage, or the gain of a stimulus. */
@@ -42,6 +43,7 @@ final class Signal {
     sourceTeam = 0;
     radius = 0;
     resistance = 0;
+    roundWalls = false;
     listeners = 0;
     amount = 0;
     victim = Perception.NOBODY;
@@ -74,6 +76,7 @@ final class Signal {
     z = archive.sync("z", z);
     radius = archive.sync("radius", radius);
     resistance = archive.sync("resistance", resistance);
+    roundWalls = archive.sync("roundWalls", roundWalls);
     listeners = archive.sync("listeners", listeners);
     amount = archive.sync("amount", amount);
     victim = archive.sync("victim", victim);

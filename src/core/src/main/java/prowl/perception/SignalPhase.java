@@ -3,6 +3,7 @@ package prowl.perception;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import prowl.collision.SegmentQuery;
 import prowl.trace.TraceKind;
 import prowl.trace.Tracer;
 
@@ -40,8 +41,9 @@ final class SignalPhase implements Workers.Job {
     for (int i = 0; i < lanes.size(); i++) {
       lanes.get(i).heard.size = 0;
     }
+    indexListeners();
     // A trace is written as it happens, which must be on the caller's thread and in order.
-    if (indexListeners() || scene.tracer != null) {
+    if (scene.tracer != null) {
       work(0, 0, count);
     } else {
       workers.run(this, count, SIGNALS_PER_CHUNK);
@@ -58,9 +60,11 @@ final class SignalPhase implements Workers.Job {
       signal.firstReception = own.heard.size;
       if (signal.sense != Sense.DAMAGE) {
         spread(signal, own);
-      } else if (scene.agents.indexOf(signal.victim) >= 0) {
+      } else {
         int victim = scene.agents.indexOf(signal.victim);
-        own.heard.add(victim, signal.x, signal.y, signal.z, signal.amount);
+        if (victim >= 0) {
+          own.heard.add(victim, signal.x, signal.y, signal.z, signal.amount);
+        }
       }
       signal.endReception = own.heard.size;
     }
@@ -74,8 +78,7 @@ final class SignalPhase implements Workers.Job {
     }
   }
 
-  /** Returns true if no signal spreads, so that there is too little work to share. */
-  private boolean indexListeners() {
+  private void indexListeners() {
     radius.clear();
     long layers = 0;
     for (int i = 0; i < scene.signals.size(); i++) {
@@ -85,12 +88,12 @@ final class SignalPhase implements Workers.Job {
     listeners.clear();
     for (int i = 0; layers != 0 && i < scene.agents.size(); i++) {
       PerceptionAgent agent = scene.agents.at(i);
-      if (agent.hasSenses() && ((agent.layers & layers) != 0 || layers == -1L)) {
+      if (agent.hasSenses()
+          && ((agent.layers & layers) != 0 || layers == SegmentQuery.ALL_LAYERS)) {
         listeners.add(i, agent.x, agent.eyeY(), agent.eyeZ());
       }
     }
     listeners.build(radius.value());
-    return layers == 0;
   }
 
   private void spread(Signal signal, Lane lane) {
@@ -99,27 +102,50 @@ final class SignalPhase implements Workers.Job {
     }
     double reach = Math.min(signal.radius, Space.EVERYWHERE) * (1 + Gaze.SLACK);
     double depth = scene.plane.depth(signal.y, signal.z);
+    listeners.find(signal.x - reach, signal.x + reach, depth - reach, depth + reach, lane.runs);
+    lane.acoustics.play(
+        signal.radius, signal.resistance, signal.roundWalls, signal.x, signal.y, signal.z);
+    // The way round walls is worked out for one obstacle mask at a time, so take them in order.
+    long mask = Long.MIN_VALUE;
+    for (long next = sweep(signal, reach, mask, lane); next != mask; ) {
+      mask = next;
+      next = sweep(signal, reach, mask, lane);
+    }
+  }
+
+  /**
+   * Offers a signal to the listeners in the lane's runs. One that goes round walls is offered only
+   * to those with this obstacle mask. Returns the next higher mask, or this one if none is left.
+   */
+  private long sweep(Signal signal, double reach, long mask, Lane lane) {
     PointGrid.Runs runs = lane.runs;
-    listeners.find(signal.x - reach, signal.x + reach, depth - reach, depth + reach, runs);
-    lane.acoustics.play(signal.radius, signal.resistance, signal.x, signal.y, signal.z);
     double[] points = listeners.points;
+    long next = mask;
     for (int run = 0; run < runs.size; run++) {
       for (int point = runs.from(run); point < runs.to(run); point++) {
         double x = points[3 * point];
         double y = points[3 * point + 1];
         double z = points[3 * point + 2];
-        if (Space.square(x - signal.x, y - signal.y, z - signal.z) <= reach * reach) {
-          offer(signal, listeners.items[point], x, y, z, lane);
+        if (Space.square(x - signal.x, y - signal.y, z - signal.z) > reach * reach) {
+          continue;
+        }
+        int index = listeners.items[point];
+        long own = signal.roundWalls ? scene.agents.at(index).senses.hearingObstacles : mask;
+        if (own == mask) {
+          offer(signal, index, x, y, z, lane);
+        } else if (own > mask && (next == mask || own < next)) {
+          next = own;
         }
       }
     }
+    return next;
   }
 
   private void offer(Signal signal, int index, double x, double y, double z, Lane lane) {
     PerceptionAgent agent = scene.agents.at(index);
     boolean sound = signal.sense == Sense.HEARING;
     if (agent.id == signal.source
-        || (signal.listeners != -1L && (agent.layers & signal.listeners) == 0)
+        || (signal.listeners != SegmentQuery.ALL_LAYERS && (agent.layers & signal.listeners) == 0)
         || (sound && !agent.senses.hears)) {
       return;
     }

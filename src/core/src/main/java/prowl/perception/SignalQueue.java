@@ -2,6 +2,7 @@ package prowl.perception;
 
 import java.util.ArrayList;
 import java.util.List;
+import prowl.collision.CollisionWorld;
 import prowl.internal.Checks;
 import prowl.snapshot.Archive;
 
@@ -10,10 +11,15 @@ import prowl.snapshot.Archive;
  * debug drawing still read. The objects are reused.
  */
 final class SignalQueue {
+  private final CollisionWorld world;
   private List<Signal> waiting = new ArrayList<>();
   private List<Signal> played = new ArrayList<>();
   private int size;
   private int playedCount;
+
+  SignalQueue(CollisionWorld world) {
+    this.world = world;
+  }
 
   int size() {
     return size;
@@ -39,11 +45,12 @@ final class SignalQueue {
   }
 
   Signal add(Noise noise, double x, double y, double z) {
-    Checks.notNull("Noise", noise);
+    Acoustics.check(noise, world);
     Space.checkPoint("Noise position", x, y, z);
     Signal signal = add(Sense.HEARING, noise.tag(), x, y, z);
     signal.radius = noise.radius();
     signal.resistance = noise.resistance();
+    signal.roundWalls = noise.hasPathsRoundWalls();
     signal.listeners = noise.listeners();
     return signal;
   }

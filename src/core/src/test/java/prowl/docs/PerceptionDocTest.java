@@ -1,0 +1,122 @@
+package prowl.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import prowl.collision.GridWorld;
+import prowl.math.GroundPlane;
+import prowl.perception.Awareness;
+import prowl.perception.AwarenessStage;
+import prowl.perception.Memory;
+import prowl.perception.Noise;
+import prowl.perception.Perception;
+import prowl.perception.PerceptionAgent;
+import prowl.perception.SenseCheck;
+import prowl.perception.Senses;
+import prowl.perception.SightResult;
+import prowl.perception.Stimulus;
+import prowl.perception.VisionCone;
+
+class PerceptionDocTest {
+  static final long WALLS = 1;
+  static final long PLAYERS = 2;
+  static final long MONSTERS = 4;
+
+  private final GridWorld level = GridWorld.of("........", "....#...", "........");
+
+  @Test
+  void oneLookAndOneSound() {
+    Vector3f eye = new Vector3f(1.5f, 1.5f, 0);
+    Vector3f facing = new Vector3f(2, 0, 0);
+    Vector3f target = new Vector3f(5.5f, 1.5f, 0);
+
+    SenseCheck check = SenseCheck.of(level);
+    SightResult result = check.look(VisionCone.ofDegrees(12, 110), eye, facing, target);
+    boolean heard = check.hears(Noise.of("step", 10, 0.5), target, eye);
+
+    assertThat(result).isEqualTo(SightResult.WALL);
+    assertThat(heard).isTrue();
+  }
+
+  @Test
+  void aWolfSeesAndHearsTheHero() {
+    Senses senses =
+        Senses.detecting(PLAYERS)
+            .withSight(VisionCone.ofDegrees(12, 110), WALLS)
+            .withHearing(WALLS);
+    Perception perception = Perception.of(level, GroundPlane.XY);
+    PerceptionAgent hero = perception.add(1, PLAYERS).setPosition(6.5, 0.5, 0);
+    PerceptionAgent wolf = perception.add(2, MONSTERS, senses).setPosition(1.5, 0.5, 0);
+    perception.update(1.0 / 60);
+    boolean hunting = wolf.sees(hero.id());
+    assertThat(hunting).isTrue();
+
+    List<String> log = new ArrayList<>();
+    perception
+        .add(
+            3,
+            MONSTERS,
+            senses,
+            event -> {
+              switch (event.kind()) {
+                case FOUND -> log.add("saw " + event.target());
+                case HEARD -> log.add(event.tag() + " at " + event.x());
+                default -> {}
+              }
+            })
+        .setPosition(1.5, 0.5, 0);
+
+    Noise shout = Noise.of("shout", 20, 0.5).withListeners(MONSTERS).withPathsRoundWalls();
+    hero.emit(shout);
+
+    ExecutorService pool = Executors.newFixedThreadPool(3);
+    perception.setExecutor(pool, 4);
+    perception.update(1.0 / 60);
+    pool.shutdown();
+    assertThat(log).containsExactly("saw 1", "shout at 6.5");
+  }
+
+  @Test
+  void aGuardRemembersAndCalls() {
+    Perception perception = Perception.of(level, GroundPlane.XY);
+    Senses eyes = Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 110), WALLS);
+    PerceptionAgent thief = perception.add(1, PLAYERS).setPosition(3.5, 0.5, 0);
+    Vector3f goal = new Vector3f();
+
+    PerceptionAgent guard = perception.add(2, MONSTERS, eyes.withMemory(5));
+    Memory prey = guard.focus();
+
+    guard.setPosition(0.5, 0.5, 0);
+    perception.update(0.1);
+    thief.setHidden(true);
+    perception.update(0.1);
+
+    if (prey.isKnown() && !prey.isVisible()) {
+      prey.position(goal);
+    }
+    assertThat(goal.x).isEqualTo(3.5f);
+
+    Senses wary =
+        Senses.detecting(PLAYERS)
+            .withSight(VisionCone.ofDegrees(14, 60).withLoseSightRange(18), WALLS)
+            .withExtraCone(VisionCone.ofDegrees(8, 170).withGain(0.3))
+            .withHearing(WALLS)
+            .withMemory(10)
+            .withAwareness(Awareness.ofSeconds(0.8, 6));
+    PerceptionAgent ally = perception.add(3, MONSTERS, wary);
+
+    guard.reportDamage(thief, 7);
+    guard.callAllies(prey, 20);
+
+    Stimulus smell = Stimulus.of("smell", 6).withGain(0.1).withListeners(MONSTERS);
+    thief.emit(smell);
+
+    perception.update(0.1);
+    assertThat(ally.focus().stage()).isEqualTo(AwarenessStage.ALERTED);
+  }
+}
