@@ -15,6 +15,9 @@
   </licenses>
   <modules>
     <module>src/core</module>
+    <module>src/gdx</module>
+    <module>src/dyn4j</module>
+    <module>src/jme</module>
     <module>src/data</module>
     <module>examples</module>
   </modules>
@@ -36,6 +39,21 @@
       <dependency>
         <groupId>io.github.prowl</groupId>
         <artifactId>prowl-data</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.prowl</groupId>
+        <artifactId>prowl-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.prowl</groupId>
+        <artifactId>prowl-dyn4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.prowl</groupId>
+        <artifactId>prowl-jme</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
