@@ -42,6 +42,9 @@ public abstract class StateMachine<T> extends StateContext<T>
   long now;
   long tick;
 
+  /** The dt that {@link #tick} was rounded from, or NaN if an update has more to do than usual. */
+  private double steadyDt = Double.NaN;
+
   private byte phase = IDLE;
   private @Nullable State<T> requested;
   private Cause requestCause = Cause.START;
@@ -71,15 +74,10 @@ public abstract class StateMachine<T> extends StateContext<T>
    */
   @Override
   public final void update(double dt) {
-    long flicks = Flicks.of("StateMachine.update, dt", dt);
-    if (phase != IDLE) {
-      throw misuse("update was called from one of its own callbacks. Call it once a tick.");
-    }
-    tick = flicks;
-    if (!started && !start()) {
+    if ((dt != steadyDt || phase != IDLE) && !prepare(dt)) {
       return;
     }
-    now += flicks;
+    now += tick;
     phase = ACTING;
     try {
       runTick();
@@ -182,6 +180,9 @@ public abstract class StateMachine<T> extends StateContext<T>
    */
   @Override
   public final void sync(Archive archive) {
+    if (archive.isLoading()) {
+      steadyDt = Double.NaN;
+    }
     started = archive.sync("started", started);
     now = archive.sync("now", now);
     tick = archive.sync("dt", tick);
@@ -313,6 +314,7 @@ public abstract class StateMachine<T> extends StateContext<T>
     previous = null;
     now = 0;
     tick = 0;
+    steadyDt = Double.NaN;
   }
 
   final boolean refuse(State<T> target, String reason) {
@@ -346,6 +348,17 @@ public abstract class StateMachine<T> extends StateContext<T>
     if (!first.equals(later)) {
       first.addSuppressed(later);
     }
+  }
+
+  /** Does what only a first or unusual update needs, and returns whether to go on with it. */
+  private boolean prepare(double dt) {
+    long flicks = Flicks.of("StateMachine.update, dt", dt);
+    if (phase != IDLE) {
+      throw misuse("update was called from one of its own callbacks. Call it once a tick.");
+    }
+    tick = flicks;
+    steadyDt = dt;
+    return started || start();
   }
 
   /** Enters the initial state, and returns false if that reset the machine again. */

@@ -1,5 +1,7 @@
 package prowl.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /** A behaviour at one place in one tree. It is shared: what changes is in a {@link TreeRun}. */
 abstract class Node<T> {
   final NodeType type;
@@ -14,8 +16,16 @@ abstract class Node<T> {
 
   final int end;
 
-  /** Its place among its parent's children, set once while the tree is built. */
+  // The rest is set once, while the tree is built.
+
+  /** Its place among its parent's children. */
   int place;
+
+  /** For a step of a {@link SeriesNode}: the bits of the series around it, and the next steps. */
+  long seriesAbove;
+
+  @Nullable Node<T> afterSuccess;
+  @Nullable Node<T> afterFailure;
 
   Node(Site<T> site) {
     type = site.behavior.type;

@@ -24,6 +24,12 @@ final class TreeLayout<T> {
     checkWeight(root);
     Node<T>[] nodes = newArray(size);
     collect(place(root, -1, "", newSlot()), nodes);
+    for (Node<T> node : nodes) {
+      boolean nested = node.parent >= 0 && nodes[node.parent] instanceof SeriesNode<?>;
+      if (node instanceof SeriesNode<T> series && !nested) {
+        series.linkSteps();
+      }
+    }
     return nodes;
   }
 
