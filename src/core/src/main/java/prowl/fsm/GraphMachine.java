@@ -43,6 +43,7 @@ final class GraphMachine<T> extends StateMachine<T> {
   @Override
   @SuppressWarnings("ReferenceEquality") // States are told apart by identity.
   public boolean isIn(State<T> state) {
+    Checks.notNull("isIn, state", state);
     List<GraphState<T>> path = innermost().path;
     for (int depth = 0; depth < path.size(); depth++) {
       if (path.get(depth).body == state) {

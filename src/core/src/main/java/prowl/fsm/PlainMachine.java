@@ -1,5 +1,6 @@
 package prowl.fsm;
 
+import prowl.internal.Checks;
 import prowl.snapshot.Archive;
 import prowl.trace.TraceKind;
 
@@ -14,7 +15,7 @@ final class PlainMachine<T> extends StateMachine<T> {
 
   @Override
   public boolean isIn(State<T> state) {
-    return current == state;
+    return isActive(Checks.notNull("isIn, state", state));
   }
 
   @Override
