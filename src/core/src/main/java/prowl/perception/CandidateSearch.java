@@ -13,8 +13,8 @@ final class CandidateSearch {
 
   final Candidates found = new Candidates();
 
-  /** Whether {@link #found} holds nodes, which have to be opened in order of distance. */
-  boolean hasNodes;
+  /** Whether {@link #found} holds only wanted targets, each seen by its position alone. */
+  boolean exact;
 
   private final TargetIndex targets;
   private final GroundPlane plane;
@@ -34,15 +34,16 @@ final class CandidateSearch {
    */
   void start(VisionCone envelope, long layers, long teams, boolean allRound) {
     found.size = 0;
-    hasNodes = false;
+    exact = !allRound;
     for (int number = 0; number < targets.size(); number++) {
       Group group = targets.group(number);
       if ((group.layers & layers) == 0 || (group.teams & teams) == 0) {
         continue;
       }
+      exact &= group.margin == 0 && !group.mixed;
       findRuns(group, envelope, allRound);
       if (group.crowded && runs.points > MANY) {
-        hasNodes = true;
+        exact = false;
         found.append(0, Candidates.nodeTag(0, number, CrowdTree.ROOT));
       } else {
         scan(group.grid, number, reach(group, envelope), cosine(group, envelope, allRound));
@@ -107,14 +108,17 @@ final class CandidateSearch {
     long[] tags = found.tags;
     int size = found.size;
     for (int run = 0; run < runs.size; run++) {
-      for (int point = runs.from(run), end = runs.to(run); point < end; point++) {
-        double x = points[3 * point] - gaze.x;
-        double y = points[3 * point + 1] - gaze.y;
-        double z = points[3 * point + 2] - gaze.z;
+      int point = runs.from(run);
+      // Runs are short. With != the JIT skips the unrolling, whose set-up costs more than it saves.
+      for (int at = 3 * point, end = 3 * runs.to(run); at != end; at += 3) {
+        double x = points[at] - gaze.x;
+        double y = points[at + 1] - gaze.y;
+        double z = points[at + 2] - gaze.z;
         double squared = Space.square(x, y, z);
         squaredDistances[size] = squared;
         tags[size] = Candidates.pointTag(items[point], group, point);
         size += inside(squared, gaze.ahead(x, y, z), reach * reach, cosine);
+        point++;
       }
     }
     found.size = size;

@@ -53,6 +53,21 @@ final class Candidates {
     tags[size++] = tag;
   }
 
+  /**
+   * Returns how many entries come before this one. For a handful, counting without branches beats
+   * sorting. The bits of a distance order like the distance.
+   */
+  int rank(int entry) {
+    long bits = Double.doubleToRawLongBits(squaredDistances[entry]);
+    long tag = tags[entry];
+    long rank = 0;
+    for (int i = 0; i < size; i++) {
+      long tie = (tags[i] - tag) >> 63;
+      rank += (Double.doubleToRawLongBits(squaredDistances[i]) - bits + tie) >>> 63;
+    }
+    return (int) rank;
+  }
+
   /** Turns the list into a heap, whose nearest entry is at 0. */
   void order() {
     for (int i = size / 2 - 1; i >= 0; i--) {

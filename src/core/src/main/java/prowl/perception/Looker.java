@@ -10,14 +10,19 @@ import prowl.trace.Tracer;
 /** Runs looks for one thread. It changes no run state: what it sees goes to {@link #seen}. */
 final class Looker {
   private static final double UNSEEN = -1;
+  private static final int HANDFUL = 64;
 
   final Sightings seen = new Sightings();
   long rays;
+
+  /** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+  long prefetched;
 
   private final Scene scene;
   private final TargetIndex targets;
   private final int lane;
   private final Gaze gaze = new Gaze();
+  private final TargetPoints positionAlone = new TargetPoints();
   private final CandidateSearch search;
   private final SegmentQuery query = SegmentQuery.create();
 
@@ -41,6 +46,17 @@ final class Looker {
     search = new CandidateSearch(targets, scene.plane, gaze);
   }
 
+  /**
+   * Reads across some agents' fields. Neighbours in space are far apart in memory, and here their
+   * cache misses overlap, where each look would otherwise wait for its own.
+   */
+  void prefetch(int[] indexes, int from, int to) {
+    for (int i = from; i < to; i++) {
+      PerceptionAgent agent = scene.agents.at(indexes[i]);
+      prefetched += agent.layers + agent.team + agent.senses.maxVisible;
+    }
+  }
+
   void clear() {
     seen.size = 0;
     rays = 0;
@@ -62,12 +78,11 @@ final class Looker {
     outOfRays = false;
     gaze.set(agent);
     search.start(envelope, senses.targetLayers, teams, traced);
-    Candidates found = search.found;
-    if (found.size <= senses.maxVisible && !search.hasNodes && !traced) {
-      // Every candidate needs its ray, so only those that are seen get sorted.
-      for (int i = 0; i < found.size; i++) {
-        test(agent, found.squaredDistances[i], found.tags[i]);
-      }
+    if (search.exact
+        && search.found.size <= Math.min(senses.maxVisible, HANDFUL)
+        && senses.plainSight
+        && rayLimit - rays >= search.found.size) {
+      testAll(senses.sightObstacles);
     } else {
       testNearestFirst(agent, envelope, traced);
     }
@@ -78,6 +93,42 @@ final class Looker {
     agent.lookStart = start;
     agent.lookCount = seen.size - start;
     return true;
+  }
+
+  /** The usual case: every candidate needs its ray, so only those that are seen get sorted. */
+  private void testAll(long obstacles) {
+    Candidates found = search.found;
+    double[] squaredDistances = found.squaredDistances;
+    long[] tags = found.tags;
+    int kept = 0;
+    for (int i = 0; i < found.size; i++) {
+      long tag = tags[i];
+      double[] points = targets.group(Candidates.group(tag)).grid.points;
+      int at = 3 * Candidates.number(tag);
+      tags[kept] = tag;
+      squaredDistances[kept] = squaredDistances[i];
+      if (Candidates.index(tag) != self) {
+        rays++;
+        boolean blocked =
+            query.isBlocked(
+                scene.world,
+                gaze.x,
+                gaze.y,
+                gaze.z,
+                points[at],
+                points[at + 1],
+                points[at + 2],
+                obstacles);
+        kept += blocked ? 0 : 1;
+      }
+    }
+    found.size = kept;
+    seen.reserve(kept);
+    for (int i = 0; i < kept; i++) {
+      int index = Candidates.index(tags[i]);
+      seen.set(start + found.rank(i), scene.agents.id(index), index, squaredDistances[i], 0);
+    }
+    seen.size += kept;
   }
 
   private void testNearestFirst(PerceptionAgent agent, VisionCone envelope, boolean traced) {
@@ -110,7 +161,7 @@ final class Looker {
       clarity = examine(agent, scene.agents.at(index));
     }
     if (clarity != UNSEEN) {
-      seen.insert(start, scene.agents.id(index), index, squared, clarity);
+      seen.append(scene.agents.id(index), index, squared, clarity);
     }
   }
 
@@ -123,9 +174,10 @@ final class Looker {
     boolean kept = agent.sensor.sees(target.id);
     outcome = SightResult.RANGE;
     outcomeSquared = Double.POSITIVE_INFINITY;
+    TargetPoints points = target.points == null ? positionAlone : target.points;
+    double[] offsets = points.offsets;
     double clarity = UNSEEN;
-    for (int at = 0; at < target.pointValues && clarity == UNSEEN; at += 3) {
-      double[] offsets = target.points;
+    for (int at = 0; at < points.length && clarity == UNSEEN; at += 3) {
       clarity =
           examinePoint(
               agent,

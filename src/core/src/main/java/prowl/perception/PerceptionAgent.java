@@ -26,9 +26,6 @@ public final class PerceptionAgent {
 
   private static final long REMOVED = -1;
 
-  /** Shared by the agents that are seen at their position, and never written to. */
-  private static final double[] ONE_POINT = {0, 0, 0};
-
   final Scene scene;
   final long id;
   final Senses senses;
@@ -46,12 +43,7 @@ public final class PerceptionAgent {
   double conspicuousness = 1;
   long interval;
   boolean lookDue;
-
-  /** The x, y and z of each point that it is seen by, and the length of the longest. */
-  double[] points = ONE_POINT;
-
-  int pointValues = 3;
-  double pointReach;
+  @Nullable TargetPoints points;
 
   // Where this tick's look left its result.
   int lookLane = NO_LOOK;
@@ -160,19 +152,7 @@ public final class PerceptionAgent {
    */
   public PerceptionAgent setTargetPoints(Vector3fc... offsets) {
     requirePresent();
-    int count = Checks.notNull("Target points", offsets).length;
-    Checks.within("Number of target points", count, 1, Integer.MAX_VALUE);
-    for (Vector3fc offset : offsets) {
-      Checks.notNull("Target point", offset);
-      Space.checkPoint("Target point", offset.x(), offset.y(), offset.z());
-    }
-    resizePoints(3 * count);
-    for (int i = 0; i < count; i++) {
-      points[3 * i] = offsets[i].x();
-      points[3 * i + 1] = offsets[i].y();
-      points[3 * i + 2] = offsets[i].z();
-    }
-    measurePoints();
+    ownPoints().set(offsets);
     return this;
   }
 
@@ -410,40 +390,18 @@ public final class PerceptionAgent {
   }
 
   private void syncPoints(Archive archive) {
-    boolean custom = archive.sync("hasPoints", pointValues != 3 || pointReach > 0);
-    if (custom) {
-      int length = archive.syncLength("points", pointValues);
-      archive.require(length > 0 && length % 3 == 0, "the target points are incomplete");
-      resizePoints(length);
-      archive.sync("points", points, length);
-      for (int at = 0; at < length; at += 3) {
-        archive.require(
-            Space.contains(points[at], points[at + 1], points[at + 2]),
-            "a target point is impossible");
-      }
-      measurePoints();
-    } else if (archive.isLoading()) {
-      pointValues = 3;
-      pointReach = 0;
-      if (points != ONE_POINT) {
-        System.arraycopy(ONE_POINT, 0, points, 0, 3);
-      }
+    if (archive.sync("hasPoints", points != null && !points.isPositionAlone())) {
+      ownPoints().sync(archive);
+    } else if (points != null && archive.isLoading()) {
+      points.clear();
     }
   }
 
-  private void resizePoints(int values) {
-    if (points == ONE_POINT || points.length < values) {
-      points = new double[values];
+  private TargetPoints ownPoints() {
+    if (points == null) {
+      points = new TargetPoints();
     }
-    pointValues = values;
-  }
-
-  private void measurePoints() {
-    double squared = 0;
-    for (int at = 0; at < pointValues; at += 3) {
-      squared = Math.max(squared, Space.square(points[at], points[at + 1], points[at + 2]));
-    }
-    pointReach = Math.sqrt(squared);
+    return points;
   }
 
   private void requirePresent() {

@@ -3,6 +3,7 @@ package prowl.perception;
 import java.util.Locale;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Flicks;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
@@ -75,7 +76,10 @@ public final class PerceptionEvent {
   private AwarenessStage previousStage = AwarenessStage.UNAWARE;
   private double strength;
   private double ageSeconds;
-  private boolean placed;
+
+  /** The observer, if the event came with no position. */
+  private @Nullable PerceptionAgent unplacedFor;
+
   private double x;
   private double y;
   private double z;
@@ -174,10 +178,7 @@ public final class PerceptionEvent {
     previousStage = AwarenessStage.UNAWARE;
     strength = 1;
     ageSeconds = 0;
-    placed = false;
-    x = observer.x;
-    y = observer.y;
-    z = observer.z;
+    unplacedFor = observer;
   }
 
   void place(double x, double y, double z, double strength) {
@@ -185,7 +186,7 @@ public final class PerceptionEvent {
     this.y = y;
     this.z = z;
     this.strength = strength;
-    placed = true;
+    unplacedFor = null;
   }
 
   void describe(Signal signal) {
@@ -200,11 +201,6 @@ public final class PerceptionEvent {
   }
 
   void trace(Tracer tracer) {
-    // Tracing must not fix the position earlier than the listener would have.
-    boolean wasPlaced = placed;
-    double ownX = x;
-    double ownY = y;
-    double ownZ = z;
     TraceEvent event = tracer.event(TraceKind.PERCEIVED, kind.word()).withId("target", target);
     event.with("x", x()).with("y", y()).with("z", z());
     event.with("strength", strength).with("age", ageSeconds);
@@ -216,15 +212,16 @@ public final class PerceptionEvent {
       event.with("from", Kind.entering(previousStage).word());
     }
     event.emit();
-    place(ownX, ownY, ownZ, strength);
-    placed = wasPlaced;
   }
 
   /** Looks the target up only when asked, so that plain sight pays nothing for positions. */
   private void locate() {
-    PerceptionAgent live = placed ? null : scene.agents.find(target);
-    if (live != null) {
-      place(live.x, live.y, live.z, strength);
+    if (unplacedFor != null) {
+      PerceptionAgent live = scene.agents.find(target);
+      PerceptionAgent at = live == null ? unplacedFor : live;
+      x = at.x;
+      y = at.y;
+      z = at.z;
     }
   }
 }

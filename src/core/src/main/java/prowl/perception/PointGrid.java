@@ -71,7 +71,7 @@ final class PointGrid {
   void build(double radius) {
     // Narrow cells cost nothing to cross, while every row starts a new run.
     rowsPerUnit = 2 / Math.max(radius, 1e-100);
-    columnsPerUnit = 2 * rowsPerUnit;
+    columnsPerUnit = 4 * rowsPerUnit;
     int limit = size <= FEW ? 1 : 4 * Integer.highestOneBit(size);
     columns = cover(column(maxX), limit);
     rows = cover(row(maxDepth), limit);
@@ -185,7 +185,8 @@ final class PointGrid {
 
     private void add(int from, int to) {
       bounds[2 * size] = from;
-      bounds[2 * size++ + 1] = to;
+      bounds[2 * size + 1] = to;
+      size += (from - to) >>> 31;
       points += to - from;
     }
   }

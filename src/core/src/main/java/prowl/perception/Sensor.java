@@ -35,15 +35,21 @@ final class Sensor {
       }
       memories.finishLook();
     }
-    if (owner.wantsEvents()) {
-      reportChanges(seen.ids, from, from + count, events);
-    }
-    reserve(count);
-    for (int i = 0; i < count; i++) {
-      visible[i] = seen.ids[from + i];
+    // Most looks see the same targets as the last, in the same order.
+    long difference = count ^ visibleCount;
+    for (int i = 0, shared = Math.min(count, visibleCount); i < shared; i++) {
+      difference |= visible[i] ^ seen.ids[from + i];
       squaredDistances[i] = seen.squaredDistances[from + i];
     }
-    visibleCount = count;
+    if (difference != 0) {
+      if (owner.wantsEvents()) {
+        reportChanges(seen.ids, from, from + count, events);
+      }
+      reserve(count);
+      System.arraycopy(seen.ids, from, visible, 0, count);
+      System.arraycopy(seen.squaredDistances, from, squaredDistances, 0, count);
+      visibleCount = count;
+    }
   }
 
   /** Loses the targets that were removed or hidden, without waiting for the next look. */

@@ -75,6 +75,7 @@ final class SightPhase implements Workers.Job {
   @Override
   public void work(int lane, int from, int to) {
     Looker looker = lookers.get(lane);
+    looker.prefetch(inAnyOrder.items, from, to);
     for (int i = from; i < to; i++) {
       looker.look(inAnyOrder.items[i], Long.MAX_VALUE);
     }

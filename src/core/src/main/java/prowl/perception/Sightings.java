@@ -10,31 +10,26 @@ final class Sightings {
   double[] clarities = new double[64];
   int size;
 
-  /** Puts a target into the last run, which begins at {@code start}. */
-  void insert(int start, long id, int index, double squared, double clarity) {
-    if (size == ids.length) {
-      grow();
-    }
-    int at = size++;
-    while (at > start
-        && (squaredDistances[at - 1] > squared
-            || (squaredDistances[at - 1] == squared && indexes[at - 1] > index))) {
-      ids[at] = ids[at - 1];
-      indexes[at] = indexes[at - 1];
-      squaredDistances[at] = squaredDistances[at - 1];
-      clarities[at] = clarities[at - 1];
-      at--;
-    }
+  /** Adds a target to the last run, as its farthest. */
+  void append(long id, int index, double squared, double clarity) {
+    reserve(1);
+    set(size++, id, index, squared, clarity);
+  }
+
+  void set(int at, long id, int index, double squared, double clarity) {
     ids[at] = id;
     indexes[at] = index;
     squaredDistances[at] = squared;
     clarities[at] = clarity;
   }
 
-  private void grow() {
-    ids = Arrays.copyOf(ids, 2 * size);
-    indexes = Arrays.copyOf(indexes, 2 * size);
-    squaredDistances = Arrays.copyOf(squaredDistances, 2 * size);
-    clarities = Arrays.copyOf(clarities, 2 * size);
+  void reserve(int more) {
+    if (size + more > ids.length) {
+      int capacity = 2 * (size + more);
+      ids = Arrays.copyOf(ids, capacity);
+      indexes = Arrays.copyOf(indexes, capacity);
+      squaredDistances = Arrays.copyOf(squaredDistances, capacity);
+      clarities = Arrays.copyOf(clarities, capacity);
+    }
   }
 }

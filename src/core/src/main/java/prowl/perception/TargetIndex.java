@@ -1,7 +1,6 @@
 package prowl.perception;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import prowl.math.GroundPlane;
 
 /**
@@ -16,7 +15,7 @@ final class TargetIndex {
   private static final int CROWDED_CELL = 40;
 
   private final GroundPlane plane;
-  private final List<Group> groups = new ArrayList<>();
+  private Group[] groups = {};
   private int size;
 
   TargetIndex(GroundPlane plane) {
@@ -28,7 +27,7 @@ final class TargetIndex {
   }
 
   Group group(int index) {
-    return groups.get(index);
+    return groups[index];
   }
 
   /**
@@ -43,13 +42,13 @@ final class TargetIndex {
       if ((agent.layers & layers) != 0 && !agent.hidden) {
         Group group = groupFor(agent.layers & layers, byTeam ? 1L << agent.team : -1L);
         group.grid.add(i, agent.x, agent.y, agent.z);
-        if (agent.pointReach > group.margin) {
-          group.margin = agent.pointReach;
+        if (agent.points != null) {
+          group.margin = Math.max(group.margin, agent.points.reach);
         }
       }
     }
     for (int i = 0; i < size; i++) {
-      Group group = groups.get(i);
+      Group group = groups[i];
       group.grid.build(radius);
       group.crowded = group.grid.fullestCell > CROWDED_CELL;
       if (group.crowded) {
@@ -60,22 +59,23 @@ final class TargetIndex {
 
   private Group groupFor(long layers, long teams) {
     for (int i = 0; i < size; i++) {
-      Group group = groups.get(i);
+      Group group = groups[i];
       if (group.layers == layers && group.teams == teams) {
         return group;
       }
     }
     if (size == MAX_GROUPS) {
-      Group last = groups.get(size - 1);
+      Group last = groups[size - 1];
       last.layers |= layers;
       last.teams |= teams;
       last.mixed = true;
       return last;
     }
-    if (size == groups.size()) {
-      groups.add(new Group(plane));
+    if (size == groups.length) {
+      groups = Arrays.copyOf(groups, size + 1);
+      groups[size] = new Group(plane);
     }
-    Group group = groups.get(size++);
+    Group group = groups[size++];
     group.grid.clear();
     group.layers = layers;
     group.teams = teams;

@@ -16,6 +16,7 @@ import prowl.perception.Memory;
 import prowl.perception.Noise;
 import prowl.perception.Perception;
 import prowl.perception.PerceptionAgent;
+import prowl.perception.PerceptionListener;
 import prowl.perception.SenseCheck;
 import prowl.perception.Senses;
 import prowl.perception.SightResult;
@@ -57,19 +58,15 @@ class PerceptionDocTest {
     assertThat(hunting).isTrue();
 
     List<String> log = new ArrayList<>();
-    perception
-        .add(
-            3,
-            MONSTERS,
-            senses,
-            event -> {
-              switch (event.kind()) {
-                case FOUND -> log.add("saw " + event.target());
-                case HEARD -> log.add(event.tag() + " at " + event.x());
-                default -> {}
-              }
-            })
-        .setPosition(1.5, 0.5, 0);
+    PerceptionListener listener =
+        event -> {
+          switch (event.kind()) {
+            case FOUND -> log.add("saw " + event.target());
+            case HEARD -> log.add(event.tag() + " at " + event.x());
+            default -> {}
+          }
+        };
+    perception.add(3, MONSTERS, senses, listener).setPosition(1.5, 0.5, 0);
 
     Noise shout = Noise.of("shout", 20, 0.5).withListeners(MONSTERS).withPathsRoundWalls();
     hero.emit(shout);

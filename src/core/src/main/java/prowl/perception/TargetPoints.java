@@ -1,0 +1,72 @@
+package prowl.perception;
+
+import org.joml.Vector3fc;
+import prowl.internal.Checks;
+import prowl.snapshot.Archive;
+
+/** The offsets by which an agent is seen. An agent without its own is seen at its position. */
+final class TargetPoints {
+  /** The x, y and z of each point. It starts as the position alone. */
+  double[] offsets = new double[3];
+
+  int length = 3;
+
+  /** The length of the longest offset. */
+  double reach;
+
+  boolean isPositionAlone() {
+    return length == 3 && reach == 0;
+  }
+
+  void clear() {
+    length = 3;
+    offsets[0] = 0;
+    offsets[1] = 0;
+    offsets[2] = 0;
+    reach = 0;
+  }
+
+  void set(Vector3fc[] points) {
+    Checks.notNull("Target points", points);
+    Checks.within("Number of target points", points.length, 1, Integer.MAX_VALUE);
+    for (Vector3fc point : points) {
+      Checks.notNull("Target point", point);
+      Space.checkPoint("Target point", point.x(), point.y(), point.z());
+    }
+    resize(3 * points.length);
+    for (int i = 0; i < points.length; i++) {
+      offsets[3 * i] = points[i].x();
+      offsets[3 * i + 1] = points[i].y();
+      offsets[3 * i + 2] = points[i].z();
+    }
+    measure();
+  }
+
+  void sync(Archive archive) {
+    int saved = archive.syncLength("points", length);
+    archive.require(saved > 0 && saved % 3 == 0, "the target points are incomplete");
+    resize(saved);
+    archive.sync("points", offsets, length);
+    for (int at = 0; at < length; at += 3) {
+      archive.require(
+          Space.contains(offsets[at], offsets[at + 1], offsets[at + 2]),
+          "a target point is impossible");
+    }
+    measure();
+  }
+
+  private void resize(int values) {
+    if (offsets.length < values) {
+      offsets = new double[values];
+    }
+    length = values;
+  }
+
+  private void measure() {
+    double squared = 0;
+    for (int at = 0; at < length; at += 3) {
+      squared = Math.max(squared, Space.square(offsets[at], offsets[at + 1], offsets[at + 2]));
+    }
+    reach = Math.sqrt(squared);
+  }
+}
