@@ -11,14 +11,29 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import prowl.snapshot.SaveException;
+import prowl.data.DataException;
+import prowl.examples.crowd.CrowdCommand;
+import prowl.examples.hunt.HuntCommand;
+import prowl.examples.rollback.RollbackCommand;
+import prowl.examples.stealth.StealthCommand;
+import prowl.examples.stories.BossCommand;
+import prowl.examples.stories.SlimeCommand;
+import prowl.examples.stories.WolfCommand;
 
 /** Runs the example that the first argument names. */
 @Command(
     name = "prowl-examples",
     description = "Prowl's runnable examples.",
     synopsisSubcommandLabel = "EXAMPLE",
-    subcommands = {})
+    subcommands = {
+      SlimeCommand.class,
+      WolfCommand.class,
+      BossCommand.class,
+      HuntCommand.class,
+      StealthCommand.class,
+      RollbackCommand.class,
+      CrowdCommand.class
+    })
 public final class Main {
   /** What a wrong option or file throws. Anything else is a bug, and keeps its stack trace. */
   private static final List<Class<? extends Exception>> MISTAKES =
@@ -26,7 +41,7 @@ public final class Main {
           IOException.class,
           UncheckedIOException.class,
           IllegalArgumentException.class,
-          SaveException.class);
+          DataException.class);
 
   @Option(
       names = {"-h", "--help"},

@@ -36,7 +36,9 @@ public final class Steering implements Syncable {
   private double depth;
   private double height;
   private double speedLimit;
+  private double turnLimit;
   private double stopWithin;
+  private boolean wandering;
   private final GroundVector wish = new GroundVector();
   private final GroundVector look = new GroundVector();
   private @Nullable WallFeelers feelers;
@@ -68,6 +70,8 @@ public final class Steering implements Syncable {
     depth = plane.depth(y, z);
     height = plane.height(y, z);
     speedLimit = maxSpeed;
+    turnLimit = turnRadiansPerSecond;
+    wandering = false;
     stopWithin = Double.POSITIVE_INFINITY;
     wish.set(0, 0);
     look.set(0, 0);
@@ -135,14 +139,16 @@ public final class Steering implements Syncable {
     return pull(direction.x(), plane.depth(direction.y(), direction.z()), 1);
   }
 
-  /** Strolls on a random heading, and draws a new one every so many seconds. */
+  /** Strolls, and every so many seconds veers by a random angle of up to a quarter turn. */
   public Steering wander(RandomStream random, double minSeconds, double maxSeconds) {
     requireBegun();
     Checks.notNull("Random stream", random);
     Checks.within("Longest wander", maxSeconds, 0, Flicks.MAX_SECONDS);
     Checks.within("Shortest wander", minSeconds, 0, maxSeconds);
+    wandering = true;
     if (wanderLeft == 0) {
-      wanderAngle = random.nextDouble(-Math.PI, Math.PI);
+      wanderAngle =
+          PortableMath.atan2(facing.depth, facing.x) + random.nextDouble(-Math.PI / 2, Math.PI / 2);
       wanderLeft = Flicks.of("Wander", random.nextDouble(minSeconds, maxSeconds));
     }
     return pull(PortableMath.cos(wanderAngle), PortableMath.sin(wanderAngle), 1);
@@ -185,7 +191,10 @@ public final class Steering implements Syncable {
       feelers = new WallFeelers(plane);
     }
     feelers.place(x, depth, height, radius, reach);
-    feelers.bend(world, mask, wish, facing);
+    if (feelers.bend(world, mask, wish, facing) && wandering) {
+      // A stroll has no goal, so it takes the new heading instead of pressing into a corner.
+      wanderAngle = PortableMath.atan2(wish.depth, wish.x);
+    }
     return this;
   }
 
@@ -205,6 +214,14 @@ public final class Steering implements Syncable {
   public Steering limitSpeed(double speed) {
     requireBegun();
     speedLimit = Math.min(speedLimit, Checks.notNegative("Speed limit", speed));
+    return this;
+  }
+
+  /** Lowers the turn rate for this tick. */
+  public Steering limitTurn(double degreesPerSecond) {
+    requireBegun();
+    double radians = Checks.notNegative("Turn limit", degreesPerSecond) * Math.PI / 180;
+    turnLimit = Math.min(turnLimit, radians);
     return this;
   }
 
@@ -250,7 +267,8 @@ public final class Steering implements Syncable {
     wanderLeft = archive.sync("wanderLeft", wanderLeft);
     archive.require(Math.abs(facing.length() - 1) < 1e-6, "the facing is no unit vector");
     archive.require(
-        Math.abs(wanderAngle) <= Math.PI && Flicks.isValid(wanderLeft), "the wander is impossible");
+        Math.abs(wanderAngle) <= 2 * Math.PI && Flicks.isValid(wanderLeft),
+        "the wander is impossible");
   }
 
   /** Turns, and leaves the velocity in {@code wish}. */
@@ -270,8 +288,8 @@ public final class Steering implements Syncable {
       speed *= Math.max(0, facing.x * wish.x + facing.depth * wish.depth);
       // Any faster, and a near target's bearing would swing away quicker than the agent can turn.
       double sine = Math.abs(facing.x * wish.depth - facing.depth * wish.x);
-      if (2 * speed * sine > turnRadiansPerSecond * stopWithin) {
-        speed = turnRadiansPerSecond * stopWithin / (2 * sine);
+      if (2 * speed * sine > turnLimit * stopWithin) {
+        speed = turnLimit * stopWithin / (2 * sine);
       }
       wish.set(facing.x * speed, facing.depth * speed);
     }
@@ -280,7 +298,7 @@ public final class Steering implements Syncable {
   /** Turns as far as the limit allows towards a direction, which it makes a unit vector. */
   private void turnTowards(GroundVector direction, double dt) {
     direction.resize(1);
-    double most = Math.min(Math.PI, turnRadiansPerSecond * dt);
+    double most = Math.min(Math.PI, turnLimit * dt);
     double cos = PortableMath.cos(most);
     if (facing.x * direction.x + facing.depth * direction.depth >= cos) {
       facing.set(direction.x, direction.depth);

@@ -33,11 +33,11 @@ final class WallFeelers {
     this.reach = reach;
   }
 
-  /** Turns the wish to the first clear direction, or leaves it when the agent is boxed in. */
-  void bend(CollisionWorld world, long mask, GroundVector wish, GroundVector facing) {
+  /** Turns the wish to the first clear direction, if any, and returns whether that changed it. */
+  boolean bend(CollisionWorld world, long mask, GroundVector wish, GroundVector facing) {
     double strength = wish.length();
     if (strength == 0) {
-      return;
+      return false;
     }
     // The side that the agent already faces is tried first, so that it does not dither.
     double side = wish.sideOf(facing);
@@ -50,9 +50,10 @@ final class WallFeelers {
           && isClear(world, mask, radius)
           && isClear(world, mask, -radius)) {
         wish.set(trial.x * strength, trial.depth * strength);
-        return;
+        return attempt > 0;
       }
     }
+    return false;
   }
 
   /**

@@ -226,6 +226,7 @@ public final class Population<T extends Updatable> {
               "Population \"" + name + "\" cannot be saved. Make its agents implement Syncable.");
         }
         archive.begin(roster.id(i));
+        archive.require(roster.id(i) <= simulation.lastId(), "the id was never given out");
         // In brackets, to keep clear of the agent's own field names.
         member.updatedAt = archive.sync("(updatedAt)", member.updatedAt);
         member.interval = archive.sync("(interval)", member.interval);

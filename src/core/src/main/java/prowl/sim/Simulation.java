@@ -220,6 +220,10 @@ public final class Simulation implements Syncable, DebugDrawable {
     return time;
   }
 
+  long lastId() {
+    return lastId;
+  }
+
   void reserveId(long id) {
     lastId = Math.max(lastId, id);
   }

@@ -1,0 +1,5 @@
+/** A hundred thousand monsters. */
+@NullMarked
+package prowl.examples.crowd;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A scripted hero crosses a level full of monsters. */
+@NullMarked
+package prowl.examples.hunt;
+
+import org.jspecify.annotations.NullMarked;
