@@ -4,22 +4,21 @@ import prowl.internal.GridCells;
 import prowl.math.GroundPlane;
 
 /**
- * Casts segments through a grid. Past {@link #cast}, coordinates are in cells. It keeps no state
- * between or during casts, so threads can share it.
+ * Casts segments through a grid. Once clipped, coordinates are in cells. It keeps no state between
+ * or during casts, so threads can share it.
  */
 final class GridCaster {
   /**
    * How near, in cells, counts as touching. It is far above rounding error, so a segment through a
    * corner or along a seam meets the cells on both sides wherever the grid lies.
    */
-  private static final double TOUCH = 1e-9;
+  static final double TOUCH = 1e-9;
 
   /** Stands in for a zero extent, so that a slope is huge rather than infinite. */
   private static final double TINY = 1e-30;
 
   private final GridCells cells;
-  private final long[] walls;
-  private final int stride;
+  private final ShortRays shortRays;
   private final int width;
   private final int height;
   private final boolean depthIsY;
@@ -30,8 +29,7 @@ final class GridCaster {
 
   GridCaster(GridCells cells, GridLayout layout) {
     this.cells = cells;
-    walls = cells.walls;
-    stride = cells.stride;
+    shortRays = new ShortRays(cells, layout.cellSize());
     width = cells.width;
     height = cells.height;
     depthIsY = layout.plane() == GroundPlane.XY;
@@ -44,6 +42,21 @@ final class GridCaster {
   void cast(SegmentQuery query) {
     double fromDepth = depthIsY ? query.fromY() : query.fromZ();
     double toDepth = depthIsY ? query.toY() : query.toZ();
+    int answer =
+        shortRays.test(
+            query.fromX() - originX,
+            fromDepth - originDepth,
+            query.toX() - originX,
+            toDepth - originDepth,
+            query.mask());
+    if (answer == ShortRays.BLOCKED && !query.wantsAll()) {
+      query.report(0);
+    } else if (answer != ShortRays.CLEAR) {
+      castAny(query, fromDepth, toDepth);
+    }
+  }
+
+  private void castAny(SegmentQuery query, double fromDepth, double toDepth) {
     double x1 = (query.fromX() - originX) * cellsPerUnit;
     double y1 = (fromDepth - originDepth) * cellsPerUnit;
     double x2 = (query.toX() - originX) * cellsPerUnit;
@@ -127,11 +140,7 @@ final class GridCaster {
     }
   }
 
-  /**
-   * The hot path: a DDA that steps by rows rather than by cells. In each row the segment covers one
-   * span of columns, which a single read of the bitset tests. Nothing in it branches on the
-   * direction, since a processor cannot predict that. Needs x1 ≤ x2.
-   */
+  /** Tests the span of columns that the segment covers in each row. Needs x1 ≤ x2. */
   private boolean touchesWall(double x1, double y1, double x2, double y2, long mask) {
     double rise = y2 - y1;
     int down = (int) (Double.doubleToRawLongBits(rise) >> 63);
@@ -148,10 +157,7 @@ final class GridCaster {
     while (true) {
       double crossing = x1 + edge * slope;
       int to = Math.min((int) (crossing + pad), lastColumn);
-      int word = row * stride + (from >> 6);
-      long ahead = walls[word] >>> from | walls[word + 1] << 1 << ~from;
-      int gap = Long.numberOfTrailingZeros(ahead);
-      if (gap <= to - from && spanBlocks(row, from + gap, to, mask)) {
+      if (cells.firstWall(from, to, row, mask) >= 0) {
         return true;
       }
       if (row == lastRow) {
@@ -161,18 +167,6 @@ final class GridCaster {
       row += step;
       edge += step;
     }
-  }
-
-  private boolean spanBlocks(int row, int from, int to, long mask) {
-    int column = from;
-    while (column <= to) {
-      long ahead = walls[row * stride + (column >> 6)] >>> column;
-      if ((ahead & 1) != 0 && (cells.layers(row * width + column) & mask) != 0) {
-        return true;
-      }
-      column = ahead <= 1 && ahead >= 0 ? (column | 63) + 1 : column + 1;
-    }
-    return false;
   }
 
   /**

@@ -52,6 +52,28 @@ public final class GridCells {
         && (layers(row * width + column) & mask) != 0;
   }
 
+  /** Returns the walls of 64 cells, from this one on. Bits past the row's end mean nothing. */
+  public long wallsFrom(int column, int row) {
+    int word = row * stride + (column >> 6);
+    return walls[word] >>> column | walls[word + 1] << 1 << ~column;
+  }
+
+  /** Returns the row's first wall on the mask's layers from one column to another, or −1. */
+  public int firstWall(int from, int to, int row, long mask) {
+    int column = from;
+    while (column <= to) {
+      int gap = Long.numberOfTrailingZeros(wallsFrom(column, row));
+      column += gap;
+      if (gap < 64) {
+        if (column <= to && (layers(row * width + column) & mask) != 0) {
+          return column;
+        }
+        column++;
+      }
+    }
+    return -1;
+  }
+
   /** Returns one word of a row, with only the walls that are on the mask's layers. */
   public long wallWord(int word, int row, long mask) {
     long bits = walls[row * stride + word];

@@ -32,8 +32,10 @@ final class Clearance {
       double xa = y1 == y2 ? x1 : x1 + (x2 - x1) * unit((row - reach - y1) / (y2 - y1));
       double xb = y1 == y2 ? x2 : x1 + (x2 - x1) * unit((row + 1 + reach - y1) / (y2 - y1));
       int last = (int) Math.min(Math.floor(Math.max(xa, xb) + reach), cells.width - 1);
-      int column = nextWall((int) Math.max(Math.min(xa, xb) - reach, 0), last, row);
-      for (; column <= last; column = nextWall(column + 1, last, row)) {
+      int column =
+          cells.firstWall(
+              (int) Math.min(Math.max(Math.min(xa, xb) - reach, 0), cells.width), last, row, mask);
+      for (; column >= 0; column = cells.firstWall(column + 1, last, row, mask)) {
         double ax = x1 - column - 0.5;
         double ay = y1 - row - 0.5;
         double bx = x2 - column - 0.5;
@@ -48,24 +50,6 @@ final class Clearance {
       }
     }
     return true;
-  }
-
-  /** Returns the first wall from this column on, or any column past the last. */
-  private int nextWall(int from, int last, int row) {
-    int column = from;
-    while (column <= last) {
-      long ahead = cells.walls[row * cells.stride + (column >> 6)] >>> column;
-      if (ahead == 0) {
-        column = (column | 63) + 1;
-      } else {
-        column += Long.numberOfTrailingZeros(ahead);
-        if (cells.blocks(column, row, mask)) {
-          return column;
-        }
-        column++;
-      }
-    }
-    return column;
   }
 
   // Squared distances to the cell whose middle is the origin.

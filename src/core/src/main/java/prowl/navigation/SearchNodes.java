@@ -68,6 +68,11 @@ final class SearchNodes {
     return ~entry(place);
   }
 
+  /** Returns the place's node if it is open, and a negative number if not. */
+  int openNode(int place) {
+    return entry(place) - 1;
+  }
+
   /** Returns whether {@link #open} should be called for a way to the place at this cost. */
   boolean improves(int place, double cost) {
     int entry = entry(place);
@@ -76,7 +81,7 @@ final class SearchNodes {
 
   /** Records a way that {@link #improves}. The key is its cost plus the estimate of the rest. */
   void open(int place, int parent, double cost, double key) {
-    int node = entry(place) - 1;
+    int node = openNode(place);
     int slot;
     if (node < 0) {
       reserve(count + 1);

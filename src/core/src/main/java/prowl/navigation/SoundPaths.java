@@ -1,20 +1,22 @@
 package prowl.navigation;
 
+import java.util.Arrays;
 import org.joml.Vector3d;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.internal.Checks;
+import prowl.internal.GridCells;
 import prowl.math.GroundPlane;
 
 /**
  * How far one sound has to travel round a grid's walls, and which corner it then comes from.
  * Hearing uses this for you; it is public for games with a hearing system of their own.
  *
- * <p>Set the source, then ask about any number of listeners. The first one out of plain view starts
- * a flood, whose cost follows the area within the radius and not the size of the map. Ways go at
- * any angle, and do not leave the grid. Terrain costs do not count. It holds no run state, belongs
- * to one thread, and allocates nothing once warm.
+ * <p>Set the source, then ask about any number of listeners. Those out of plain view share one
+ * flood, which spreads only as far as they are and never past the radius, whatever the size of the
+ * map. Ways go at any angle, and do not leave the grid. Terrain costs do not count. It holds no run
+ * state, belongs to one thread, and allocates nothing once warm.
  */
 public final class SoundPaths {
   /** How far, in cells, a way stays off a corner, so that rays from there are not blocked. */
@@ -27,6 +29,7 @@ public final class SoundPaths {
   private static final int HIGH_RIGHT = 8;
 
   private final GridWorld grid;
+  private final GridCells cells;
   private final GridLayout layout;
   private final GroundPlane plane;
   private final SegmentQuery query = SegmentQuery.create();
@@ -35,6 +38,8 @@ public final class SoundPaths {
   private final SearchNodes nodes = new SearchNodes();
   private final int pointsPerRow;
   private final int sourcePlace;
+  private double[] xs = new double[64];
+  private double[] depths = new double[64];
   private long floodedRevision = -1;
 
   private double sourceX;
@@ -49,6 +54,7 @@ public final class SoundPaths {
 
   private SoundPaths(GridWorld grid) {
     this.grid = grid;
+    cells = grid.internalCells();
     layout = grid.layout();
     plane = layout.plane();
     pointsPerRow = grid.width() + 1;
@@ -99,121 +105,134 @@ public final class SoundPaths {
     best = Double.POSITIVE_INFINITY;
     int column = grid.column(x);
     int row = grid.row(depth);
-    if (isSolid(column, row)) {
+    if (solid(column, row) != 0) {
       return;
     }
-    if (floodedRevision != grid.internalCells().revision()) {
-      flood();
-    }
-    for (int corner = 0; corner < 4; corner++) {
-      int node = nodes.closedNode(cornerOf(column, row, corner));
-      if (node >= 0) {
-        consider(nodes.parent(node), x, depth, true);
-        consider(node, x, depth, false);
-      }
-    }
-  }
-
-  private void consider(int node, double x, double depth, boolean needsRay) {
-    double bendX = x(nodes.place(node));
-    double bendDepth = depth(nodes.place(node));
-    double distance = nodes.cost(node) + length(x - bendX, depth - bendDepth);
-    if (distance < best && (!needsRay || sees(bendX, bendDepth, x, depth))) {
-      best = distance;
-      cornerX = bendX;
-      cornerDepth = bendDepth;
-    }
-  }
-
-  private void flood() {
-    floodedRevision = grid.internalCells().revision();
-    nodes.clear(sourcePlace + 1);
-    int column = grid.column(sourceX);
-    int row = grid.row(sourceDepth);
-    if (isSolid(column, row)) {
-      return;
-    }
-    nodes.open(sourcePlace, SearchNodes.NONE, 0, 0);
-    int source = nodes.closeBest();
-    for (int corner = 0; corner < 4; corner++) {
-      reach(cornerOf(column, row, corner), source, source);
+    if (floodedRevision != cells.revision()) {
+      beginFlood();
     }
     // A listener within the radius can be a cell's diagonal short of the corner that serves it.
     double limit = radius + 1.5 * layout.cellSize();
-    while (nodes.hasOpen() && nodes.lowestKey() <= limit) {
-      int node = nodes.closeBest();
-      int place = nodes.place(node);
-      int open = ~solidsRound(place);
-      for (int corner = 0; corner < 4; corner++) {
-        if ((open >> corner & 1) != 0) {
-          int sideways = (corner & 1) == 0 ? -1 : 1;
-          int upwards = corner < 2 ? -pointsPerRow : pointsPerRow;
-          reach(place + sideways, node, nodes.parent(node));
-          reach(place + upwards, node, nodes.parent(node));
-          reach(place + sideways + upwards, node, nodes.parent(node));
+    for (int corner = 0; corner < 4; corner++) {
+      int pointX = column + (corner & 1);
+      int pointY = row + (corner >> 1);
+      if (!isPinched(solidsRound(pointX, pointY))) {
+        int place = pointY * pointsPerRow + pointX;
+        while (nodes.closedNode(place) < 0 && nodes.hasOpen() && nodes.lowestKey() <= limit) {
+          spread();
+        }
+        int node = nodes.closedNode(place);
+        if (node >= 0) {
+          consider(nodes.parent(node), x, depth, true);
+          consider(node, x, depth, false);
         }
       }
     }
   }
 
+  private void consider(int node, double x, double depth, boolean needsRay) {
+    double distance = nodes.cost(node) + length(x - xs[node], depth - depths[node]);
+    if (distance < best && (!needsRay || sees(xs[node], depths[node], x, depth))) {
+      best = distance;
+      cornerX = xs[node];
+      cornerDepth = depths[node];
+    }
+  }
+
+  private void beginFlood() {
+    floodedRevision = cells.revision();
+    nodes.clear(sourcePlace + 1);
+    int column = grid.column(sourceX);
+    int row = grid.row(sourceDepth);
+    if (solid(column, row) != 0) {
+      return;
+    }
+    open(sourcePlace, SearchNodes.NONE, 0, sourceX, sourceDepth);
+    int source = nodes.closeBest();
+    for (int corner = 0; corner < 4; corner++) {
+      reach(column + (corner & 1), row + (corner >> 1), source, source);
+    }
+  }
+
+  /** Closes the nearest lattice point, and goes on along each edge that has an open cell by it. */
+  private void spread() {
+    int node = nodes.closeBest();
+    int bend = nodes.parent(node);
+    int y = nodes.place(node) / pointsPerRow;
+    int x = nodes.place(node) - y * pointsPerRow;
+    int open = ~solidsRound(x, y);
+    if ((open & (LOW_LEFT | HIGH_LEFT)) != 0) {
+      reach(x - 1, y, node, bend);
+    }
+    if ((open & (LOW_RIGHT | HIGH_RIGHT)) != 0) {
+      reach(x + 1, y, node, bend);
+    }
+    if ((open & (LOW_LEFT | LOW_RIGHT)) != 0) {
+      reach(x, y - 1, node, bend);
+    }
+    if ((open & (HIGH_LEFT | HIGH_RIGHT)) != 0) {
+      reach(x, y + 1, node, bend);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+      if ((open >> corner & 1) != 0) {
+        reach(x + 2 * (corner & 1) - 1, y + (corner & 2) - 1, node, bend);
+      }
+    }
+  }
+
   /** Reaches a lattice point straight from the last bend if it can, or else from its neighbour. */
-  private void reach(int place, int neighbour, int bend) {
+  private void reach(int pointX, int pointY, int neighbour, int bend) {
+    int place = pointY * pointsPerRow + pointX;
     if (nodes.closedNode(place) >= 0) {
       return;
     }
-    int solids = solidsRound(place);
-    if (solids == (LOW_LEFT | HIGH_RIGHT) || solids == (LOW_RIGHT | HIGH_LEFT)) {
+    int known = nodes.openNode(place);
+    if (known >= 0 && nodes.parent(known) == bend) {
       return;
     }
-    double x = x(place, solids);
-    double depth = depth(place, solids);
-    double bendX = x(nodes.place(bend));
-    double bendDepth = depth(nodes.place(bend));
-    double cost = nodes.cost(bend) + length(x - bendX, depth - bendDepth);
+    int solids = solidsRound(pointX, pointY);
+    if (isPinched(solids)) {
+      return;
+    }
+    double size = layout.cellSize();
+    double x = layout.originX() + (pointX + standOff(solids, LOW_LEFT | HIGH_LEFT)) * size;
+    double depth = layout.originDepth() + (pointY + standOff(solids, LOW_LEFT | LOW_RIGHT)) * size;
+    double cost = nodes.cost(bend) + length(x - xs[bend], depth - depths[bend]);
     if (!nodes.improves(place, cost)) {
       return;
     }
-    if (bend == neighbour || sees(bendX, bendDepth, x, depth)) {
-      nodes.open(place, bend, cost, cost);
+    if (bend == neighbour || sees(xs[bend], depths[bend], x, depth)) {
+      open(place, bend, cost, x, depth);
     } else {
-      reach(place, neighbour, neighbour);
+      reach(pointX, pointY, neighbour, neighbour);
     }
   }
 
-  private int cornerOf(int column, int row, int corner) {
-    return (row + (corner >> 1)) * pointsPerRow + column + (corner & 1);
+  private void open(int place, int parent, double cost, double x, double depth) {
+    nodes.open(place, parent, cost, cost);
+    int node = nodes.openNode(place);
+    if (node == xs.length) {
+      xs = Arrays.copyOf(xs, 2 * node);
+      depths = Arrays.copyOf(depths, 2 * node);
+    }
+    xs[node] = x;
+    depths[node] = depth;
   }
 
-  private int solidsRound(int place) {
-    int row = place / pointsPerRow;
-    int column = place - row * pointsPerRow;
-    return (isSolid(column - 1, row - 1) ? LOW_LEFT : 0)
-        | (isSolid(column, row - 1) ? LOW_RIGHT : 0)
-        | (isSolid(column - 1, row) ? HIGH_LEFT : 0)
-        | (isSolid(column, row) ? HIGH_RIGHT : 0);
+  private int solidsRound(int x, int y) {
+    return solid(x - 1, y - 1) * LOW_LEFT
+        | solid(x, y - 1) * LOW_RIGHT
+        | solid(x - 1, y) * HIGH_LEFT
+        | solid(x, y) * HIGH_RIGHT;
   }
 
-  private boolean isSolid(int column, int row) {
-    return !grid.contains(column, row) || grid.isWall(column, row, mask);
+  private int solid(int column, int row) {
+    return !cells.contains(column, row) || cells.blocks(column, row, mask) ? 1 : 0;
   }
 
-  private double x(int place) {
-    return place == sourcePlace ? sourceX : x(place, solidsRound(place));
-  }
-
-  private double x(int place, int solids) {
-    double away = standOff(solids, LOW_LEFT | HIGH_LEFT);
-    return layout.originX() + (place % pointsPerRow + away) * layout.cellSize();
-  }
-
-  private double depth(int place) {
-    return place == sourcePlace ? sourceDepth : depth(place, solidsRound(place));
-  }
-
-  private double depth(int place, int solids) {
-    int row = place / pointsPerRow;
-    return layout.originDepth()
-        + (row + standOff(solids, LOW_LEFT | LOW_RIGHT)) * layout.cellSize();
+  /** Two walls that touch at this point only: nothing passes. */
+  private static boolean isPinched(int solids) {
+    return solids == (LOW_LEFT | HIGH_RIGHT) || solids == (LOW_RIGHT | HIGH_LEFT);
   }
 
   private static double standOff(int solids, int lowSide) {

@@ -126,20 +126,25 @@ class GridWorldTest {
     GridLayout layout =
         GridLayout.of(GroundPlane.XY).withCellSize(size).withOrigin(origin, origin, 0);
     int width = random.nextBoolean() ? 64 * (1 + random.nextInt(3)) : 1 + random.nextInt(140);
-    GridWorld grid = GridWorld.create(layout, width, 1 + random.nextInt(12));
-    for (int left = random.nextInt(1 + width * grid.height() / 4); left > 0; left--) {
+    GridWorld grid = GridWorld.create(layout, width, 1 + random.nextInt(seed % 5 == 0 ? 70 : 12));
+    for (int left = random.nextInt(1 + width * Math.min(3, grid.height())); left > 0; left--) {
       int column = random.nextInt(width);
       int row = random.nextInt(grid.height());
       grid.setWall(column, row, true);
       grid.setLayers(column, row, seed % 2 == 0 ? 1 : 1 + random.nextInt(3));
     }
     for (int ray = 0; ray < 200; ray++) {
-      int parts = 1 << random.nextInt(4);
+      int parts = 1 << random.nextInt(6);
       double[] ends = new double[4];
       for (int i = 0; i < 4; i++) {
         int side = i % 2 == 0 ? width : grid.height();
         double anywhere = random.nextInt((side + 4) * parts) / (double) parts - 2;
         ends[i] = i >= 2 && random.nextBoolean() ? ends[i - 2] + random.nextInt(7) - 3 : anywhere;
+      }
+      if (ray % 4 == 0) {
+        // Mirrored in a corner, so that it passes exactly through.
+        ends[2] = 2 * Math.rint(ends[2]) - ends[0];
+        ends[3] = 2 * Math.rint(ends[3]) - ends[1];
       }
       long mask = 1L + random.nextInt(3);
       List<Double> runs = runStarts(grid, ends, mask);

@@ -1,0 +1,90 @@
+package prowl.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import prowl.collision.GridWorld;
+import prowl.navigation.FlowField;
+import prowl.navigation.GraphEdges;
+import prowl.navigation.GraphPathFinder;
+import prowl.navigation.GridPathFinder;
+import prowl.navigation.PathGraph;
+import prowl.navigation.PathQueue;
+import prowl.navigation.Route;
+
+class NavigationDocTest {
+  private final Vector3f wolf = new Vector3f(0.5f, 0.5f, 0);
+  private final Vector3f prey = new Vector3f(4.5f, 0.5f, 0);
+  private final GridPathFinder finder = GridPathFinder.of(GridWorld.create(5, 3));
+
+  @Test
+  void aWolfGoesRoundAWallUntilTheWayShuts() {
+    GridWorld level = GridWorld.of("..#..", "..#..", ".....");
+    GridPathFinder finder = GridPathFinder.of(level).withRadius(0.4); // one for all wolves
+    Route route = Route.create(); // one for each wolf
+    finder.find(wolf, prey, route);
+
+    assertThat(route.status()).isEqualTo(Route.Status.COMPLETE);
+    level.setWall(2, 2, true);
+
+    if (finder.isStale(route)) {
+      finder.find(wolf, prey, route);
+    }
+
+    assertThat(route.status()).isEqualTo(Route.Status.PARTIAL);
+  }
+
+  @Test
+  void aQueueFillsTheRoute() {
+    Map<Long, Route> routes = Map.of(7L, Route.create());
+    double dt = 0.1;
+
+    PathQueue paths = PathQueue.of(finder, 2000, id -> routes.get(id));
+    paths.request(7, wolf, prey); // route 7 is now SEARCHING
+    paths.update(dt); // once a tick, or add it to the simulation
+
+    assertThat(routes.get(7L).length()).isEqualTo(4);
+  }
+
+  @Test
+  void aFieldPointsToThePrey() {
+    Vector3f heading = new Vector3f();
+
+    FlowField toPrey = FlowField.of(finder, 40); // reaches as far as a cost of 40
+    toPrey.setGoal(prey);
+    toPrey.direction(wolf, heading); // for each of the pack
+
+    assertThat(heading).isEqualTo(new Vector3f(1, 0, 0));
+  }
+
+  @Test
+  void aGraphsPathBecomesARoute() {
+    Vector3f[] doorways = {wolf, prey};
+    int gate = 0;
+    int tower = 1;
+    Route route = Route.create();
+    PathGraph castle =
+        new PathGraph() {
+          @Override
+          public int nodeCount() {
+            return 2;
+          }
+
+          @Override
+          public void edges(int node, GraphEdges edges) {
+            edges.add(1 - node, 4);
+          }
+        };
+
+    GraphPathFinder rooms = GraphPathFinder.of(castle);
+    if (rooms.find(gate, tower) == Route.Status.COMPLETE) {
+      for (int i = 0; i < rooms.nodeCount(); i++) {
+        route.add(doorways[rooms.node(i)]);
+      }
+    }
+
+    assertThat(route.length()).isEqualTo(4);
+  }
+}
