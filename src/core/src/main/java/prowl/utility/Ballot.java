@@ -76,7 +76,18 @@ final class Ballot {
       return placeOf(best);
     }
     double threshold = rules.cut == Selection.Cut.RANK ? rankCut(rules.share) : rules.share * best;
-    return spin(Math.max(threshold, 0), best, random, why);
+    return spin(Math.max(threshold, 0), random, why);
+  }
+
+  /** Gives every option the place of its index, and returns the scores for the caller to fill. */
+  double[] openForAll(int optionCount) {
+    count = optionCount;
+    return scores;
+  }
+
+  /** Returns the winner among scores that were filled in whole, by the share of the best. */
+  int drawAbove(double share, double best, RandomStream random) {
+    return best <= 0 ? placeOf(best) : spin(share * best, random, null);
   }
 
   /** Applies noise, the penalty and the minimum, and returns the best score. */
@@ -96,25 +107,25 @@ final class Ballot {
     return best;
   }
 
-  private int spin(double threshold, double best, RandomStream random, @Nullable Explanation why) {
+  /** Draws the winner. It turns each score into the place on the wheel where its slice ends. */
+  private int spin(double threshold, RandomStream random, @Nullable Explanation why) {
     double total = 0;
     for (int i = 0; i < count; i++) {
       total += slice(scores[i], threshold);
+      scores[i] = total;
     }
     if (why != null) {
       why.drawn(threshold, total);
     }
-    // Counting the slices that end before the ball, rather than stopping at one, avoids a branch
+    // Counting the slices that end after the ball, by the sign of the difference, avoids a branch
     // that no processor can predict.
     double ball = random.nextDouble() * total;
-    double end = 0;
-    int passed = 0;
+    long after = 0;
     for (int i = 0; i < count; i++) {
-      end += slice(scores[i], threshold);
-      passed += end > ball ? 0 : 1;
+      after += Double.doubleToRawLongBits(ball - scores[i]) >>> 63;
     }
-    // Only rounding at the very ends of a double's range can pass them all.
-    return passed < count ? passed : placeOf(best);
+    // Only at the very ends of a double's range can rounding carry the ball past the last slice.
+    return ball < total ? count - (int) after : placeOf(total);
   }
 
   /** Returns the score if it reaches the threshold and 0 if not, without a branch. */

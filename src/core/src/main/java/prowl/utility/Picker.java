@@ -82,10 +82,9 @@ public final class Picker<T, O> implements Syncable, Traceable {
     long time = begin(owner, now, random, 1);
     SkillFormula<T, O> formula = scorer.formula;
     if (formula != null && scorer.isBarePreset && why == null) {
-      enterSkills(formula, owner, time);
-    } else {
-      enterAll(owner, ALONE, 1, now, time);
+      return pickSkill(formula, owner, time, random);
     }
+    enterAll(owner, ALONE, 1, now, time);
     return decide(random);
   }
 
@@ -216,25 +215,41 @@ public final class Picker<T, O> implements Syncable, Traceable {
   }
 
   /**
-   * Does what {@link #enterAll} would for the bare preset, in one loop with no calls left in it.
+   * Gives what {@link #enterAll} and {@link #decide} would for the bare preset. With the inputs
+   * checked first nothing can throw, so one loop can score and draw the noise as well.
    */
-  private void enterSkills(SkillFormula<T, O> formula, T owner, long time) {
+  private @Nullable O pickSkill(
+      SkillFormula<T, O> formula, T owner, long time, RandomStream random) {
     int count = scorer.optionCount();
     int first = 0;
     while (first < count && !cooldowns.isReady(first, time)) {
       first++;
     }
     if (first == count) {
-      return;
+      return choose(-1, NO_TARGET);
     }
     double hp = formula.hp(first, owner);
     double stamina = formula.stamina(first, owner);
     double distance = formula.distance(first, owner, candidate);
-    for (int i = first; i < count; i++) {
+    for (int i = first; i < count && !formula.isTame(distance); i++) {
       if (cooldowns.isReady(i, time)) {
-        ballot.add(i, NO_TARGET, formula.score(i, distance, hp, stamina, null));
+        formula.score(i, distance, hp, stamina, null); // Throws if it overflows.
       }
     }
+    Selection rules = scorer.selection;
+    double[] scores = ballot.openForAll(count);
+    double best = Option.OUT;
+    for (int i = 0; i < count; i++) {
+      double score = Option.OUT;
+      if (cooldowns.isReady(i, time)) {
+        score = formula.quickScore(i, distance, hp, stamina);
+        score += rules.noise > 0 ? rules.noise * random.nextDouble() : 0;
+        score -= i == last ? rules.repeatPenalty : 0;
+        best = Math.max(best, score);
+      }
+      scores[i] = score;
+    }
+    return choose(best == Option.OUT ? -1 : ballot.drawAbove(rules.share, best, random), NO_TARGET);
   }
 
   private void enterAll(T owner, long[] targets, int count, double now, long time) {
@@ -287,13 +302,18 @@ public final class Picker<T, O> implements Syncable, Traceable {
     Selection rules = scorer.selection;
     int running = rules.switchMargin > 0 ? ballot.find(choice, target) : -1;
     int winner = ballot.decide(rules, last, running, random, why);
-    choice = winner < 0 ? -1 : ballot.option(winner);
-    target = winner < 0 ? NO_TARGET : ballot.target(winner);
-    O picked = choice();
+    O picked =
+        winner < 0 ? choose(-1, NO_TARGET) : choose(ballot.option(winner), ballot.target(winner));
     if (why != null) {
       why.report(scorer.name(), winner);
     }
     return picked;
+  }
+
+  private @Nullable O choose(int option, long target) {
+    choice = option;
+    this.target = target;
+    return choice();
   }
 
   private void finish(int index, O option, String result, double cooldown) {

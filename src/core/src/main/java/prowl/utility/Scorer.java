@@ -27,7 +27,7 @@ public final class Scorer<T, O> {
   final Selection selection;
   final @Nullable SkillFormula<T, O> formula;
 
-  /** Whether the skill formula, with one distance for all, is all there is to ask. */
+  /** Whether it is the skill preset with nothing added, whatever its noise, penalty and share. */
   final boolean isBarePreset;
 
   final boolean needsTimeOrLuck;
@@ -51,7 +51,7 @@ public final class Scorer<T, O> {
       cooldowns |= option.cooldown > 0;
     }
     names = Collections.unmodifiableList(optionNames);
-    isBarePreset = inputs != null && !inputs.distanceVaries && !terms;
+    isBarePreset = inputs != null && !inputs.distanceVaries && !terms && selection.isPlainDraw();
     needsTimeOrLuck = cooldowns || selection.isRandom();
   }
 

@@ -27,6 +27,11 @@ final class Selection {
     return copy;
   }
 
+  /** Returns whether it is like the preset's: a share of the best, with no minimum or margin. */
+  boolean isPlainDraw() {
+    return cut == Cut.SHARE_OF_BEST && minimum == -Double.MAX_VALUE && switchMargin == 0;
+  }
+
   boolean isRandom() {
     return noise > 0 || cut != Cut.BEST;
   }

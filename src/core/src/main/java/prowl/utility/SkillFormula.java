@@ -17,6 +17,9 @@ final class SkillFormula<T, O> {
 
   private static final int STRIDE = 5;
 
+  /** The product of three numbers below this is far from overflowing. */
+  private static final double TAME = 1e90;
+
   /** Where the game's numbers come from. */
   static final class Inputs<T, O> {
     final ToDoubleBiFunction<? super T, Candidate<O>> distance;
@@ -39,11 +42,13 @@ final class SkillFormula<T, O> {
   private final Inputs<T, O> inputs;
   private final List<Option<T, O>> options;
   private final double[] figures;
+  private final double tameBelow;
 
   SkillFormula(Inputs<T, O> inputs, List<Option<T, O>> options) {
     this.inputs = inputs;
     this.options = options;
     figures = new double[STRIDE * options.size()];
+    boolean tame = true;
     for (int i = 0; i < options.size(); i++) {
       Skill skill = (Skill) options.get(i).value;
       figures[STRIDE * i] = skill.baseWeight();
@@ -51,7 +56,12 @@ final class SkillFormula<T, O> {
       figures[STRIDE * i + 2] = skill.distanceWeight();
       figures[STRIDE * i + 3] = skill.hpWeight();
       figures[STRIDE * i + 4] = skill.staminaWeight();
+      tame &= skill.idealRange() > 1 / TAME;
     }
+    for (double figure : figures) {
+      tame &= Math.abs(figure) < TAME;
+    }
+    tameBelow = tame ? TAME : 0;
   }
 
   /** Returns whether the distance has to be asked for each candidate. */
@@ -92,6 +102,21 @@ final class SkillFormula<T, O> {
       why.added(STAMINA, stamina, figures[at + 4], forStamina);
     }
     return score;
+  }
+
+  /** Returns whether no score can overflow at this distance, so that none needs checking. */
+  boolean isTame(double distance) {
+    return distance < tameBelow;
+  }
+
+  /** Returns what {@link #score} would, for a tame distance and with nobody listening. */
+  double quickScore(int skill, double distance, double hp, double stamina) {
+    int at = STRIDE * skill;
+    double ideal = figures[at + 1];
+    return figures[at]
+        + figures[at + 2] * (1 - Math.abs(distance - ideal) / ideal)
+        + figures[at + 3] * (1 - hp)
+        + figures[at + 4] * (1 - stamina);
   }
 
   private double fraction(int skill, String consideration, double value) {
