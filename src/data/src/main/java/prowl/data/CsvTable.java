@@ -16,9 +16,11 @@ import prowl.data.TableRow.Cell;
 record CsvTable(char separator, List<TableRow> rows) {
   private static final String SEPARATORS = ",;\t|";
   private static final int MAX_HEADER_ROW = 100;
+  private static final List<String> TOTALS =
+      List.of("total", "totals", "grandtotal", "sum", "average");
 
-  /** A guess at the separator and the header, and how many headers that makes known. */
-  private record Layout(char separator, int headerRow, long known) {}
+  /** A guess at the separator and the header, and how much that row looks like a header. */
+  private record Layout(char separator, int headerRow, int likeness) {}
 
   static CsvTable parse(String text, TableSchema schema, TableReport report) {
     Layout layout = findLayout(text, schema);
@@ -35,7 +37,7 @@ record CsvTable(char separator, List<TableRow> rows) {
               + TableSchema.MAX_COLUMNS
               + " columns.");
     }
-    if (layout.known() == 0) {
+    if (layout.likeness() == 0) {
       throw report.fatal(
           "",
           "has no header in its first "
@@ -54,12 +56,12 @@ record CsvTable(char separator, List<TableRow> rows) {
       try {
         for (int row = 0; row < MAX_HEADER_ROW && records.hasNext(); row++) {
           List<String> cells = records.next().getFields();
-          long known =
+          int likeness =
               cells.stream()
                   .limit(TableSchema.MAX_COLUMNS)
-                  .filter(cell -> schema.knows(Cell.of(cell).text()))
-                  .count();
-          best = known > best.known() ? new Layout(separator, row, known) : best;
+                  .mapToInt(cell -> schema.likeness(Cell.of(cell).text()))
+                  .sum();
+          best = likeness > best.likeness() ? new Layout(separator, row, likeness) : best;
         }
       } catch (CsvParseException expected) {
         // Either this is the wrong separator, or the real reading will report the row.
@@ -123,7 +125,21 @@ record CsvTable(char separator, List<TableRow> rows) {
         rows.add(new TableRow(where, header, fitted));
       }
     }
+    dropTotals(rows, report);
     return rows;
+  }
+
+  /** Drops the line that a spreadsheet's user sums the columns in, which is no skill. */
+  private static void dropTotals(List<TableRow> rows, TableReport report) {
+    if (rows.size() < 2) {
+      return;
+    }
+    TableRow last = rows.get(rows.size() - 1);
+    int nameAt = last.header().nameAt();
+    if (nameAt >= 0 && TOTALS.contains(TableColumn.key(last.cells().get(nameAt).text()))) {
+      report.warn(last.where(), "was skipped as a row of totals. If it is a skill, move it up.");
+      rows.remove(rows.size() - 1);
+    }
   }
 
   /** Returns how many cells there are up to the last that is not blank. */

@@ -53,9 +53,17 @@ record TableSchema(List<TableColumn> columns, List<Figure> defaults, List<String
     return skill;
   }
 
-  /** Returns whether a cell is the header of a name or a figure. */
-  boolean knows(String title) {
+  /** Returns 2 for a cell that is a known header, 1 for a near miss and 0 for anything else. */
+  int likeness(String title) {
     String key = key(title);
+    if (knows(key)) {
+      return 2;
+    }
+    List<String> all = plus(columns.stream().map(TableColumn::title).toList(), NAME);
+    return nearMiss(key, all) == null ? 0 : 1;
+  }
+
+  private boolean knows(String key) {
     return NAME_KEYS.contains(key) || column(key) != null;
   }
 
@@ -129,7 +137,7 @@ record TableSchema(List<TableColumn> columns, List<Figure> defaults, List<String
       throw new IllegalArgumentException(
           "Column \"" + title + "\": must have a letter or a digit in its name.");
     }
-    if (knows(title) || ignored.contains(key(title))) {
+    if (knows(key(title)) || ignored.contains(key(title))) {
       throw new IllegalArgumentException(
           "Column \"" + title + "\": the reader already has one of that name. Choose another.");
     }
