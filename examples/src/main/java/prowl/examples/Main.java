@@ -14,6 +14,7 @@ import picocli.CommandLine.ScopeType;
 import prowl.data.DataException;
 import prowl.examples.crowd.CrowdCommand;
 import prowl.examples.hunt.HuntCommand;
+import prowl.examples.odds.OddsCommand;
 import prowl.examples.rollback.RollbackCommand;
 import prowl.examples.stealth.StealthCommand;
 import prowl.examples.stories.BossCommand;
@@ -32,7 +33,8 @@ import prowl.examples.stories.WolfCommand;
       HuntCommand.class,
       StealthCommand.class,
       RollbackCommand.class,
-      CrowdCommand.class
+      CrowdCommand.class,
+      OddsCommand.class
     })
 public final class Main {
   /** What a wrong option or file throws. Anything else is a bug, and keeps its stack trace. */
