@@ -242,6 +242,12 @@ jqwik.tries.default=200
   </build>
   <profiles>
     <profile>
+      <id>bench</id>
+      <modules>
+        <module>src/bench</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Error Prone on all code and NullAway on the source. Running an example skips them. -->
       <id>lint</id>
       <activation>

@@ -1,0 +1,19 @@
+package prowl.bench;
+
+/** What a case measures, and which way its figure is better. */
+enum Kind {
+  SPEED("Speed: the peer's time over Prowl's", "ns", true),
+  COST("Size and layout: the time over that of a normal crowd", "ns", false),
+  MEMORY("Memory: the peer's bytes over Prowl's", "B", true),
+  ALLOCATION("Allocation in a steady tick, on all threads", "B", false);
+
+  final String heading;
+  final String unit;
+  final boolean higherIsBetter;
+
+  Kind(String heading, String unit, boolean higherIsBetter) {
+    this.heading = heading;
+    this.unit = unit;
+    this.higherIsBetter = higherIsBetter;
+  }
+}

@@ -1,0 +1,27 @@
+package prowl.bench;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a case came to. */
+record Result(Case benchmark, Figure prowl, @Nullable Figure baseline, Agreement agreement) {
+  /** Returns the ratio that the case's kind describes or, with no baseline, Prowl's own figure. */
+  double score() {
+    if (baseline == null) {
+      return prowl.median();
+    }
+    return benchmark.kind.higherIsBetter
+        ? baseline.median() / prowl.median()
+        : prowl.median() / baseline.median();
+  }
+
+  /** Returns whether there is a target and the score falls short of it. */
+  boolean isMiss() {
+    Double target = benchmark.target;
+    return target != null
+        && !(benchmark.kind.higherIsBetter ? score() >= target : score() <= target);
+  }
+
+  String baselineName() {
+    return benchmark.baseline == null ? "" : benchmark.baseline.label;
+  }
+}

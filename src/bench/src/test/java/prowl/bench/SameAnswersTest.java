@@ -1,0 +1,84 @@
+package prowl.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SameAnswersTest {
+  private static Map<String, Long> check(Case benchmark) {
+    assumeTrue(benchmark.isAvailable(), "no native library for this machine");
+    return benchmark.check(Levels.generated()).counts();
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SIGHT_GRID", "SIGHT_SHAPES", "SIGHT_WALKING", "SIGHT_ON_BOX2D"})
+  void prowlSeesWhatBox2dSees(Case benchmark) {
+    Map<String, Long> counts = check(benchmark);
+    assertThat(counts.get("peerRaysPerTick")).isBetween(124_000L, 132_000L);
+    assertThat(counts.get("pairsPerTick")).isBetween(43_000L, 49_000L);
+    assertThat(counts.get("grazes")).isLessThan(10);
+  }
+
+  @Test
+  void twoThreadsGiveTheTargetsAndEventsOfOne() {
+    assertThat(check(Case.SIGHT_THREADS).get("events")).isGreaterThan(46_000);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"RAY_GRID", "RAY_SHAPES", "RAY_MESH"})
+  void theSameRaysAreBlocked(Case benchmark) {
+    Map<String, Long> counts = check(benchmark);
+    assertThat(100 * counts.get("blocked") / Rays.COUNT).isBetween(62L, 66L);
+    assertThat(counts.get("grazes")).isLessThan(10);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"PATH", "PATH_WEIGHTED"})
+  void pathsCostTheSameOnTheGeneratedLevel(Case benchmark) {
+    assertThat(check(benchmark).get("meanCost")).isGreaterThan(250);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TREE, 9000", "MACHINE, 50", "SKILLS, 100"})
+  void everyAgentDecidesTheSame(Case benchmark, long leastVariety) {
+    assertThat(check(benchmark).get("distinctHistories")).isGreaterThanOrEqualTo(leastVariety);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SIGHT_SCALE, 440000, 500000",
+    "ONE_SPOT, 160000, 160000",
+    "TWO_CLUSTERS, 42000, 49000",
+    "HUGE_SENSOR, 43000, 49000",
+    "MANY_SOUNDS, 43000, 49000",
+    "MOVING_OBSTACLES, 40000, 49000",
+    "ALLOCATION_SERIAL, 43000, 49000",
+    "ALLOCATION_THREADS, 43000, 49000"
+  })
+  void layoutsAgreeWithBruteForce(Case benchmark, long leastPairs, long mostPairs) {
+    assertThat(check(benchmark).get("pairsPerTick")).isBetween(leastPairs, mostPairs);
+  }
+
+  @Test
+  void theFieldHasItsStatedSize() {
+    Field field = Field.standard();
+    assertThat(field.shapes().obstacleCount()).isEqualTo(4_000);
+    assertThat(field.mesh().triangleCount()).isEqualTo(48_000);
+  }
+
+  @Test
+  void twoPercentOfMachinesChangeInEachTick() {
+    Map<Integer, Long> byTick =
+        IntStream.of(Critter.firstStays())
+            .boxed()
+            .collect(Collectors.groupingBy(stay -> stay, Collectors.counting()));
+    assertThat(byTick.values()).hasSize(50).containsOnly(200L);
+  }
+}
