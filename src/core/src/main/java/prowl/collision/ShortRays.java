@@ -25,12 +25,16 @@ final class ShortRays {
   private static final long EDGE = 128;
 
   private final GridCells cells;
+  private final long[] walls;
+  private final int stride;
   private final double scale;
   private final long width;
   private final long height;
 
   ShortRays(GridCells cells, double cellSize) {
     this.cells = cells;
+    walls = cells.walls;
+    stride = cells.stride;
     scale = CELL / cellSize;
     width = cells.width * CELL;
     height = cells.height * CELL;
@@ -51,25 +55,43 @@ final class ShortRays {
       return UNDECIDED;
     }
 
+    return walk(x1, y1, x2, y2, slope, mask);
+  }
+
+  private int walk(long x1, long y1, long x2, long y2, double slope, long mask) {
+    long down = (y2 - y1) >> 63;
     int left = (int) (x1 >> FRACTION_BITS);
-    int row = (int) (y1 >> FRACTION_BITS);
-    int lastRow = (int) (y2 >> FRACTION_BITS);
-    int step = (int) down | 1;
+    int word = (int) (y1 >> FRACTION_BITS) * stride + (left >> 6);
+    int lastWord = (int) (y2 >> FRACTION_BITS) * stride + (left >> 6);
+    int step = (stride ^ (int) down) - (int) down;
     long advance = round(slope * CELL);
     long pad = round((1 + slope) * (GridCaster.TOUCH * CELL));
-    // Where the ray leaves the row, from the left edge of its first column.
-    long exit = (x1 & FRACTION) + round(slope * (double) ((y1 ^ ~down) & FRACTION));
-    long ahead = cells.wallsFrom(left, row);
-    while (row != lastRow && (ahead << ~((exit + pad) >> FRACTION_BITS)) == 0) {
-      long entered = -1L << ((exit - pad) >> FRACTION_BITS);
+    // Where the ray leaves the row, less the pad, from the left edge of its first column.
+    long exit = (x1 & FRACTION) + round(slope * (double) ((y1 ^ ~down) & FRACTION)) - pad;
+    long bothPads = 2 * pad;
+    long entered = -1L;
+    for (; word != lastWord; word += step) {
+      long ahead = window(word, left) & entered;
+      if ((ahead << ~((exit + bothPads) >> FRACTION_BITS)) != 0) {
+        return judge(word, left, ahead, mask);
+      }
+      entered = -1L << (exit >> FRACTION_BITS);
       exit += advance;
-      row += step;
-      ahead = cells.wallsFrom(left, row) & entered;
     }
-    if ((ahead << ~((x2 >> FRACTION_BITS) - left)) == 0) {
-      return CLEAR;
+    long ahead = window(word, left) & entered;
+    return (ahead << ~((x2 >> FRACTION_BITS) - left)) == 0 ? CLEAR : judge(word, left, ahead, mask);
+  }
+
+  private long window(int word, int left) {
+    return walls[word] >>> left | walls[word + 1] << 1 << ~left;
+  }
+
+  /** Looks at the layers of the first wall met. If they do not count, a later wall's may. */
+  private int judge(int word, int left, long ahead, long mask) {
+    if (cells.layerWords.nonZeroCount() == 0) {
+      return (mask & 1) != 0 ? BLOCKED : CLEAR;
     }
-    int cell = row * cells.width + left + Long.numberOfTrailingZeros(ahead);
+    int cell = word / stride * cells.width + left + Long.numberOfTrailingZeros(ahead);
     return (cells.layers(cell) & mask) != 0 ? BLOCKED : UNDECIDED;
   }
 

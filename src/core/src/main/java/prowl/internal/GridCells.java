@@ -53,7 +53,7 @@ public final class GridCells {
   }
 
   /** Returns the walls of 64 cells, from this one on. Bits past the row's end mean nothing. */
-  public long wallsFrom(int column, int row) {
+  private long wallsFrom(int column, int row) {
     int word = row * stride + (column >> 6);
     return walls[word] >>> column | walls[word + 1] << 1 << ~column;
   }
