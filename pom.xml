@@ -19,6 +19,7 @@
     <module>src/dyn4j</module>
     <module>src/jme</module>
     <module>src/data</module>
+    <module>src/inspector</module>
     <module>examples</module>
   </modules>
   <properties>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>io.github.prowl</groupId>
         <artifactId>prowl-jme</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.prowl</groupId>
+        <artifactId>prowl-inspector</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,41 @@
+package prowl.inspector;
+
+import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import prowl.trace.Tracer;
+
+/** Who is in a recording, and under which names. */
+final class Cast {
+  private final History history;
+  private final LongPredicate chosen;
+  private final LongFunction<? extends @Nullable String> names;
+
+  Cast(History history, LongPredicate chosen, LongFunction<? extends @Nullable String> names) {
+    this.history = history;
+    this.chosen = chosen;
+    this.names = names;
+  }
+
+  boolean isChosen(long agent) {
+    return agent == Tracer.NO_AGENT || chosen.test(agent);
+  }
+
+  /** Notes that a chosen agent sensed this one, which from now on belongs on the map. */
+  void meet(long agent) {
+    if (!isChosen(agent)) {
+      history.replace(history.track(agent, Topic.MET)).row();
+    }
+  }
+
+  boolean wasMet(long agent) {
+    Track met = history.find(agent, Topic.MET, "", 0);
+    return met != null && met.isPresent();
+  }
+
+  /** Returns the game's name for an agent, or "" if it has none. */
+  String nameOf(long agent) {
+    String name = names.apply(agent);
+    return name == null ? "" : name;
+  }
+}

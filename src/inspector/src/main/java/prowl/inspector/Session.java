@@ -1,0 +1,181 @@
+package prowl.inspector;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import prowl.math.GroundPlane;
+import prowl.perception.Perception;
+import prowl.sim.Simulation;
+import prowl.trace.DebugDrawable;
+import prowl.trace.TraceEvent;
+import prowl.trace.TraceKind;
+import prowl.trace.TraceListener;
+
+/** Follows a simulation from tick to tick, also when it jumps, and fills a history. */
+final class Session implements TraceListener {
+  private static final double SAMPLE_SECONDS = 0.1;
+
+  private final Simulation simulation;
+  private final History history;
+  private final Cast cast;
+  private final GroundPlane plane;
+  private final int period;
+  private final Decisions decisions;
+  private final @Nullable Sensing sensing;
+  private final GameSketch sketch;
+  private final List<Walls> level = new ArrayList<>();
+  private boolean attached;
+
+  /** The simulation's tick count at the last event. */
+  private long seenTicks;
+
+  /** The game time at the history's end. */
+  private double endSeconds;
+
+  Session(
+      Simulation simulation,
+      @Nullable Perception perception,
+      List<DebugDrawable> walls,
+      GroundPlane plane,
+      History history,
+      Cast cast) {
+    this.simulation = simulation;
+    this.history = history;
+    this.cast = cast;
+    this.plane = plane;
+    double dt = simulation.step().dt();
+    period = (int) Math.max(1, Math.round(SAMPLE_SECONDS / dt));
+    decisions = new Decisions(history, cast, period);
+    sensing = perception == null ? null : new Sensing(history, cast, perception, dt);
+    for (DebugDrawable part : walls) {
+      level.add(Walls.of(part, level.size(), history, plane));
+    }
+    List<DebugDrawable> leftOut = new ArrayList<>(walls);
+    if (perception != null) {
+      leftOut.add(perception);
+    }
+    sketch = new GameSketch(history, plane, cast, leftOut);
+  }
+
+  void attach() {
+    seenTicks = simulation.ticks();
+    attached = true;
+    boolean started = false;
+    try {
+      simulation.addTraceListener(this);
+      finishTick(seenTicks, true);
+      started = true;
+    } finally {
+      // If the game's own drawing or naming threw, nobody gets a recorder to detach.
+      if (!started) {
+        detach();
+      }
+    }
+  }
+
+  void detach() {
+    attached = false;
+    simulation.removeTraceListener(this);
+  }
+
+  /** Notices a rollback that no tick has followed yet. */
+  void catchUp() {
+    if (attached && simulation.ticks() < history.end()) {
+      seenTicks = simulation.ticks();
+      history.dropDrafts();
+      rejoin(seenTicks);
+    }
+  }
+
+  /** Returns what the page needs to know of the whole recording. */
+  Rows facts(String title) {
+    return history
+        .newRows()
+        .row()
+        .text("title", title)
+        .text("plane", plane.name())
+        .exact("dt", simulation.step().dt())
+        .exact("period", period)
+        .exact("start", (double) history.start())
+        .exact("end", (double) history.end())
+        .exact("endSeconds", endSeconds)
+        .exact("shortened", history.isShortened() ? 1 : 0);
+  }
+
+  @Override
+  public boolean follows(long agent) {
+    return cast.isChosen(agent);
+  }
+
+  @Override
+  public void onEvent(TraceEvent event) {
+    if (!attached) {
+      return;
+    }
+    long tick = simulation.ticks();
+    if (tick != seenTicks && tick != seenTicks + 1) {
+      // These were drafted in a future that a restore has since abandoned.
+      history.dropDrafts();
+    }
+    seenTicks = tick;
+    if (event.kind() != TraceKind.TICK) {
+      decisions.file(event, tick);
+      if (sensing != null && isTurningPoint(event)) {
+        sensing.stir(event.agent());
+      }
+    } else if (tick == history.end() + 1) {
+      finishTick(tick, false);
+    } else {
+      rejoin(tick);
+    }
+  }
+
+  /** At these, the page should show what the agent knew on that very tick. */
+  private static boolean isTurningPoint(TraceEvent event) {
+    return event.kind() == TraceKind.STATE_ENTERED
+        || (event.kind() == TraceKind.PERCEIVED && !event.has("tag"));
+  }
+
+  /** Carries on at a tick that does not follow the last. */
+  private void rejoin(long tick) {
+    // A short gap is a tick that threw. After a long one, this may not even be the same run.
+    boolean farAhead = (tick - history.end()) * simulation.step().dt() > 1 + simulation.step().dt();
+    if (tick <= history.start() || farAhead) {
+      history.restartAt(tick);
+    } else {
+      history.forgetFrom(tick);
+    }
+    // A restore is silent, but a new listener is told everything that is under way.
+    history.beginRound();
+    simulation.removeTraceListener(this);
+    simulation.addTraceListener(this);
+    history.endRound(Topic.Source.ANNOUNCED);
+    finishTick(tick, true);
+  }
+
+  private void finishTick(long tick, boolean afresh) {
+    boolean due = afresh || tick % period == 0;
+    if (due) {
+      sample(tick, afresh);
+    } else if (sensing != null) {
+      sensing.sampleStirred(tick);
+    }
+    history.commit(tick);
+    endSeconds = simulation.now();
+    if (due) {
+      history.tidy();
+    }
+  }
+
+  private void sample(long tick, boolean afresh) {
+    history.beginRound();
+    if (sensing != null) {
+      sensing.sampleAll(tick);
+    }
+    sketch.sample(simulation);
+    history.endRound(Topic.Source.SAMPLED);
+    for (int i = 0; i < level.size(); i++) {
+      level.get(i).sample(afresh);
+    }
+  }
+}

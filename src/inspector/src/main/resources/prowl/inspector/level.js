@@ -1,0 +1,220 @@
+import { overlaps } from "./agent.js";
+
+/** A grid's cells at one moment. */
+class Grid {
+  constructor(layout, runs) {
+    Object.assign(this, layout);
+    this.runs = runs;
+    this.masks = new Map();
+    this.solid = new Path2D();
+    this.edges = new Path2D();
+    for (const { row, from, to } of runs) {
+      this.solid.rect(this.left(from), this.top(row), (to - from) * this.size, this.size);
+    }
+    this.traceEdges();
+  }
+
+  left(column) {
+    return this.x + column * this.size;
+  }
+
+  top(row) {
+    return this.y + row * this.size;
+  }
+
+  /** Returns a byte for each cell: 1 for a wall on the mask's layers. */
+  cells(mask) {
+    if (!this.masks.has(mask)) {
+      const cells = new Uint8Array(this.columns * this.rows);
+      for (const { row, from, to, layers } of this.runs) {
+        if (overlaps(layers, mask))
+          cells.fill(1, row * this.columns + from, row * this.columns + to);
+      }
+      this.masks.set(mask, cells);
+    }
+    return this.masks.get(mask);
+  }
+
+  traceEdges() {
+    const cells = this.cells("-1");
+    const edge = (column1, row1, column2, row2) => {
+      this.edges.moveTo(this.left(column1), this.top(row1));
+      this.edges.lineTo(this.left(column2), this.top(row2));
+    };
+    const isOpen = (column, row) =>
+      column >= 0 && column < this.columns && cells[row * this.columns + column] === 0;
+    for (const { row, from, to } of this.runs) {
+      if (isOpen(from - 1, row)) edge(from, row, from, row + 1);
+      if (isOpen(to, row)) edge(to, row, to, row + 1);
+      for (const side of [0, 1]) {
+        for (let start = from, column = from; column <= to; column++) {
+          if (column === to || !isOpen(column, row + 2 * side - 1)) {
+            if (column > start) edge(start, row + side, column, row + side);
+            start = column + 1;
+          }
+        }
+      }
+    }
+  }
+
+  /** Walks the cells along a ray, and returns how far it gets. */
+  reach(cells, eye, dx, dy, range) {
+    const x = (eye.x - this.x) / this.size;
+    const y = (eye.y - this.y) / this.size;
+    const across = Math.abs(x) + Math.abs(y) + this.columns + this.rows;
+    const limit = Math.min(range / this.size, across);
+    const stepX = Math.abs(1 / dx);
+    const stepY = Math.abs(1 / dy);
+    let column = Math.floor(x);
+    let row = Math.floor(y);
+    let nextX = dx === 0 ? Infinity : (dx > 0 ? column + 1 - x : x - column) * stepX;
+    let nextY = dy === 0 ? Infinity : (dy > 0 ? row + 1 - y : y - row) * stepY;
+    for (let travelled = 0; travelled < limit; ) {
+      if (column >= 0 && column < this.columns && cells[row * this.columns + column]) {
+        return travelled * this.size;
+      }
+      if (nextX < nextY) {
+        travelled = nextX;
+        nextX += stepX;
+        column += Math.sign(dx);
+      } else {
+        travelled = nextY;
+        nextY += stepY;
+        row += Math.sign(dy);
+      }
+    }
+    return range;
+  }
+}
+
+/** One batch of the lines and circles that a world drew, with a box around them. */
+class Outline {
+  constructor(shapes) {
+    this.shapes = shapes.filter((shape) => shape.text === undefined);
+    this.edges = new Path2D();
+    this.box = EMPTY_BOX;
+    for (const shape of this.shapes) {
+      tracePath(this.edges, shape);
+      this.box = union(this.box, boxOf(shape));
+    }
+  }
+}
+
+export const EMPTY_BOX = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+export function boxOf({ x, y, x2 = x, y2 = y, radius = 0 }) {
+  if (!Number.isFinite(x + y + x2 + y2 + radius)) return EMPTY_BOX;
+  return {
+    left: Math.min(x, x2) - radius,
+    top: Math.min(y, y2) - radius,
+    right: Math.max(x, x2) + radius,
+    bottom: Math.max(y, y2) + radius,
+  };
+}
+
+export function union(a, b) {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function isNear(box, point, distance) {
+  return (
+    point.x + distance >= box.left &&
+    point.x - distance <= box.right &&
+    point.y + distance >= box.top &&
+    point.y - distance <= box.bottom
+  );
+}
+
+export function tracePath(path, shape) {
+  if (shape.radius === undefined) {
+    path.moveTo(shape.x, shape.y);
+    path.lineTo(shape.x2, shape.y2);
+  } else {
+    path.moveTo(shape.x + Math.abs(shape.radius), shape.y);
+    path.arc(shape.x, shape.y, Math.abs(shape.radius), 0, 2 * Math.PI);
+  }
+}
+
+/** Only a mesh's lines have heights. Those of its floors and ceilings do not cross the eye's. */
+function blocksAt(shape, height) {
+  return (
+    shape.z === undefined ||
+    (Math.min(shape.z, shape.z2) <= height && height < Math.max(shape.z, shape.z2))
+  );
+}
+
+function distanceTo(shape, eye, dx, dy) {
+  const x = shape.x - eye.x;
+  const y = shape.y - eye.y;
+  if (shape.radius !== undefined) {
+    const along = x * dx + y * dy;
+    const halfChord = Math.sqrt(shape.radius ** 2 - (x * dy - y * dx) ** 2);
+    return along + halfChord >= 0 ? Math.max(0, along - halfChord) : Infinity;
+  }
+  const lineX = shape.x2 - shape.x;
+  const lineY = shape.y2 - shape.y;
+  const cross = dx * lineY - dy * lineX;
+  const distance = (x * lineY - y * lineX) / cross;
+  const share = (x * dy - y * dx) / cross;
+  return distance >= 0 && share >= 0 && share <= 1 ? distance : Infinity;
+}
+
+/** The walls. It holds them as of one tick, and rebuilds only the parts that differ at another. */
+export class Level {
+  constructor(game) {
+    this.game = game;
+    this.built = new Map();
+    this.grids = [];
+    this.outlines = [];
+  }
+
+  seek(tick) {
+    this.grids = this.game.tracks("grid").flatMap((track) => {
+      const [layout] = track.at(tick);
+      const rows = this.game.tracks("cells").filter((row) => row.name === track.name);
+      const runs = () =>
+        rows.flatMap((row) => row.at(tick).map((run) => ({ ...run, row: Number(row.number) })));
+      const version = rows.reduce((sum, row) => sum + row.indexAt(tick), 0);
+      return layout ? [this.part(track, version, () => new Grid(layout, runs()))] : [];
+    });
+    this.outlines = this.game
+      .tracks("outline")
+      .map((track) => this.part(track, track.indexAt(tick), () => new Outline(track.at(tick))));
+  }
+
+  part(track, version, build) {
+    if (this.built.get(track)?.version !== version)
+      this.built.set(track, { version, part: build() });
+    return this.built.get(track).part;
+  }
+
+  box() {
+    const grids = this.grids.map((grid) =>
+      boxOf({ x: grid.x, y: grid.y, x2: grid.left(grid.columns), y2: grid.top(grid.rows) }),
+    );
+    return [...grids, ...this.outlines.map((outline) => outline.box)].reduce(union, EMPTY_BOX);
+  }
+
+  /** Returns a function from a direction, in radians, to how far the agent can see that way. */
+  viewFrom(pose, senses, range) {
+    const grids = this.grids.map((grid) => [grid, grid.cells(senses.obstacles)]);
+    const shapes = (senses.obstacles === "0" ? [] : this.outlines)
+      .filter((outline) => isNear(outline.box, pose, range))
+      .flatMap((outline) => outline.shapes)
+      .filter((shape) => blocksAt(shape, pose.z + senses.eyeHeight))
+      .filter((shape) => isNear(boxOf(shape), pose, range));
+    return (radians) => {
+      const dx = Math.cos(radians);
+      const dy = Math.sin(radians);
+      let reach = range;
+      for (const [grid, cells] of grids) reach = grid.reach(cells, pose, dx, dy, reach);
+      for (const shape of shapes) reach = Math.min(reach, distanceTo(shape, pose, dx, dy));
+      return reach;
+    };
+  }
+}

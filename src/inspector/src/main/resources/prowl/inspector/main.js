@@ -1,0 +1,180 @@
+import { decode } from "./decode.js";
+import { byId } from "./dom.js";
+import { MapView } from "./map.js";
+import { opening } from "./opening.js";
+import { drawPanel } from "./panel.js";
+import { Recording } from "./recording.js";
+import { Roster } from "./roster.js";
+import { sightings } from "./sight.js";
+import { Timeline } from "./timeline.js";
+import { clock, plural, storyOf } from "./words.js";
+
+/** Holds the time and the selection, and redraws the views at most once a frame. */
+class App {
+  constructor(recording) {
+    this.recording = recording;
+    this.story = [];
+    this.playing = false;
+    this.map = new MapView(recording, this);
+    this.timeline = new Timeline(recording, this);
+    this.roster = new Roster(recording, this);
+    this.describe();
+    this.open();
+    this.listenToClicks();
+    document.onkeydown = (event) => this.onKey(event);
+    window.onhashchange = () => this.open();
+    new ResizeObserver(() => this.redraw()).observe(document.body);
+  }
+
+  describe() {
+    const { title, agents, start, end, dt, shortened } = this.recording;
+    const length = clock((end - start) * dt, 0) + (shortened ? ", cut by the memory limit" : "");
+    document.title = `${title} · Prowl inspector`;
+    byId("title").textContent = title;
+    byId("summary").textContent =
+      `${plural(agents.length, "agent")} · ${length} · ${Math.round(1 / dt)} Hz`;
+  }
+
+  open() {
+    const { agent, tick } = opening(this.recording);
+    this.pauseAt(tick);
+    if (agent) this.select(agent);
+    this.map.frame(agent, this.tick);
+  }
+
+  select(agent) {
+    if (!agent || agent === this.selected) return;
+    this.selected = agent;
+    this.story = storyOf(this.recording, agent);
+    this.timeline.show(agent, this.story);
+    this.map.setFollowing(true);
+    this.updateAddress();
+  }
+
+  seek(position) {
+    this.position = Math.min(this.recording.end, Math.max(this.recording.start, position));
+    this.tick = Math.floor(this.position);
+    this.redraw();
+  }
+
+  pauseAt(tick) {
+    this.playing = false;
+    this.seek(tick);
+    this.updateAddress();
+  }
+
+  togglePlay() {
+    if (this.playing) {
+      this.pauseAt(this.tick);
+    } else {
+      this.playing = true;
+      this.playedAt = undefined;
+      this.seek(this.tick < this.recording.end ? this.tick : this.recording.start);
+    }
+  }
+
+  stepToEvent(direction) {
+    const events = this.story.filter((event) => !event.minor);
+    const event =
+      direction > 0
+        ? events.find(({ tick }) => tick > this.tick)
+        : events.findLast(({ tick }) => tick < this.tick);
+    this.pauseAt(event?.tick ?? this.tick);
+  }
+
+  /** Makes the address a link to this moment. It waits, since browsers limit how often it may. */
+  updateAddress() {
+    clearTimeout(this.addressTimer);
+    if (!this.selected || !this.drawn) return;
+    const hash = `#agent=${this.selected.id}&tick=${this.tick}`;
+    this.addressTimer = setTimeout(() => history.replaceState(null, "", hash), 400);
+  }
+
+  listenToClicks() {
+    byId("play").onclick = () => this.togglePlay();
+    byId("previous-tick").onclick = () => this.pauseAt(this.tick - 1);
+    byId("next-tick").onclick = () => this.pauseAt(this.tick + 1);
+    byId("previous-event").onclick = () => this.stepToEvent(-1);
+    byId("next-event").onclick = () => this.stepToEvent(1);
+    document.onclick = (event) => {
+      const control = event.target.closest("button, input[type=checkbox]");
+      if (control?.dataset.agent) this.select(this.recording.byId.get(control.dataset.agent));
+      if (control?.dataset.tick) this.pauseAt(Number(control.dataset.tick));
+      // After a click with the mouse, Space should play rather than click again.
+      if (event.detail > 0) control?.blur();
+    };
+  }
+
+  onKey(event) {
+    const { target, key } = event;
+    const forTheControl =
+      target.matches("select, input[type=search]") ||
+      (key === " " && target.matches("button, input"));
+    if (forTheControl || event.ctrlKey || event.metaKey) return;
+    const stride = event.shiftKey ? this.recording.ticksIn(1) : 1;
+    const action = {
+      " ": () => this.togglePlay(),
+      ArrowLeft: () => this.pauseAt(this.tick - stride),
+      ArrowRight: () => this.pauseAt(this.tick + stride),
+      ArrowUp: () => this.select(this.roster.beside(this.selected, -1)),
+      ArrowDown: () => this.select(this.roster.beside(this.selected, 1)),
+      Home: () => this.pauseAt(this.recording.start),
+      End: () => this.pauseAt(this.recording.end),
+      "[": () => this.stepToEvent(-1),
+      "]": () => this.stepToEvent(1),
+      "+": () => this.map.zoom(1.4),
+      "=": () => this.map.zoom(1.4),
+      "-": () => this.map.zoom(1 / 1.4),
+      0: () => this.map.fit(),
+      f: () => this.map.setFollowing(!this.map.following),
+    }[key];
+    if (action && !(event.altKey && key.startsWith("Arrow"))) {
+      event.preventDefault();
+      action();
+    }
+  }
+
+  redraw() {
+    this.frame ??= requestAnimationFrame((now) => {
+      this.frame = undefined;
+      if (this.playing) this.play(now);
+      this.draw();
+    });
+  }
+
+  play(now) {
+    // A hidden tab gets no frames, and should not have skipped ahead when it comes back.
+    const seconds = Math.min(0.25, (now - (this.playedAt ?? now)) / 1000);
+    this.playedAt = now;
+    this.seek(this.position + (seconds * byId("speed").value) / this.recording.dt);
+    if (this.tick === this.recording.end) this.pauseAt(this.tick);
+  }
+
+  draw() {
+    const { recording, tick, selected, story } = this;
+    const present = recording.agents.filter((agent) => agent.isPresent(tick));
+    const moment = {
+      tick,
+      selected,
+      story,
+      activities: new Map(present.map((agent) => [agent, agent.activity(tick)])),
+      sightings: selected ? sightings(recording, selected, tick) : [],
+    };
+    this.timeline.draw(moment);
+    this.map.draw(moment);
+    this.roster.draw(moment);
+    drawPanel(recording, moment);
+    byId("clock").textContent = clock(recording.seconds(tick), 2);
+    byId("tick").textContent = `tick ${tick}`;
+    byId("play").setAttribute("aria-label", this.playing ? "Pause" : "Play");
+    byId("notice").hidden = true;
+    this.drawn = true;
+  }
+}
+
+try {
+  new App(new Recording(await decode(byId("recording").textContent))).redraw();
+} catch (error) {
+  byId("notice").textContent = `This browser cannot open the recording: ${error.message}`;
+  throw error;
+}

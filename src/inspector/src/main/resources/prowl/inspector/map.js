@@ -1,0 +1,228 @@
+import { Camera } from "./camera.js";
+import { byId, el, patch, surface, swatch } from "./dom.js";
+import { drawCones, drawFloor, drawShapes, drawSounds, drawWalls, soundsAt } from "./ground.js";
+import { boxOf, union } from "./level.js";
+import {
+  addGroundCaptions,
+  Captions,
+  drawFigures,
+  drawKnowledge,
+  drawSightLines,
+} from "./markers.js";
+import { INK } from "./palette.js";
+
+const LAYERS = {
+  cones: "Cones",
+  sight: "Sight lines",
+  sounds: "Sounds",
+  shapes: "Paths and drawing",
+  labels: "Labels",
+};
+
+/** The level from above. */
+export class MapView {
+  constructor(recording, app) {
+    this.recording = recording;
+    this.app = app;
+    this.canvas = byId("map");
+    this.figures = [];
+    this.following = true;
+    this.shown = Object.fromEntries(Object.keys(LAYERS).map((layer) => [layer, true]));
+    recording.level.seek(recording.end);
+    // A grid's first row is its top one, as in a map file. Otherwise y points up, as in physics.
+    this.camera = new Camera(
+      this.canvas,
+      recording.plane === "XY" && !recording.level.grids.length,
+    );
+    this.measureWorld();
+    this.listenToPointer();
+    this.listenToButtons();
+  }
+
+  /** Finds the box that the action stays in, and a length that is about one agent wide. */
+  measureWorld() {
+    const { level, agents, game, start, end } = this.recording;
+    let box = level.box();
+    let range = Infinity;
+    for (let i = 0; i <= 16; i++) {
+      const tick = start + Math.round(((end - start) * i) / 16);
+      for (const agent of agents) {
+        const pose = agent.pose(tick);
+        if (pose) box = union(box, boxOf(pose));
+        const ranges = agent.senses(tick)?.cones.map((cone) => cone.range) ?? [];
+        if (ranges.length > 0) range = Math.min(range, Math.max(...ranges));
+      }
+      box = game.shapes(tick).map(boxOf).reduce(union, box);
+    }
+    if (box.left > box.right) box = boxOf({ x: 0, y: 0 });
+    const size = Math.max(box.right - box.left, box.bottom - box.top);
+    this.unit = level.grids[0]?.size ?? (Math.min(range / 12, size / 20) || 1);
+    const margin = level.grids.length > 0 ? 0 : 4 * this.unit;
+    this.world = {
+      left: box.left - margin,
+      top: box.top - margin,
+      right: box.right + margin,
+      bottom: box.bottom + margin,
+    };
+  }
+
+  /** Shows the whole level, unless that would make the agent too small to read. */
+  frame(agent, tick) {
+    this.camera.fit(this.world);
+    const pose = agent?.pose(tick);
+    if (!pose) return;
+    const ranges = agent.senses(tick)?.cones.map((cone) => cone.range) ?? [];
+    const reach = Math.max(8 * this.unit, ...ranges);
+    const scale = Math.min(this.camera.width, this.camera.height) / (2.5 * reach);
+    if (scale > 1.3 * this.camera.scale) {
+      Object.assign(this.camera, { x: pose.x, y: pose.y, scale });
+    }
+  }
+
+  fit() {
+    this.camera.fit(this.world);
+    this.app.redraw();
+  }
+
+  zoom(factor, at) {
+    this.camera.zoom(factor, at);
+    this.app.redraw();
+  }
+
+  setFollowing(following) {
+    this.following = following;
+    this.app.redraw();
+  }
+
+  listenToButtons() {
+    byId("zoom-in").onclick = () => this.zoom(1.4);
+    byId("zoom-out").onclick = () => this.zoom(1 / 1.4);
+    byId("fit").onclick = () => this.fit();
+    byId("follow").onclick = () => this.setFollowing(!this.following);
+    byId("flip").onclick = () => {
+      this.camera.down *= -1;
+      this.app.redraw();
+    };
+    for (const [layer, name] of Object.entries(LAYERS)) {
+      const box = Object.assign(el("input"), { type: "checkbox", checked: true });
+      box.onchange = () => {
+        this.shown[layer] = box.checked;
+        this.app.redraw();
+      };
+      byId("layers").append(el("label", box, name));
+    }
+  }
+
+  listenToPointer() {
+    const { canvas } = this;
+    const pointOf = (event) => ({ x: event.offsetX, y: event.offsetY });
+    let held;
+    let dragging = false;
+    canvas.onpointerdown = (event) => {
+      held = pointOf(event);
+      dragging = false;
+      canvas.setPointerCapture(event.pointerId);
+    };
+    canvas.onpointermove = (event) => {
+      const at = pointOf(event);
+      const under = this.agentAt(at);
+      canvas.title = under?.label ?? "";
+      canvas.classList.toggle("over", Boolean(under));
+      if (held && (dragging || Math.hypot(at.x - held.x, at.y - held.y) > 3)) {
+        this.camera.pan(at.x - held.x, at.y - held.y);
+        held = at;
+        dragging = true;
+        this.setFollowing(false);
+      }
+    };
+    canvas.onpointerup = (event) => {
+      const agent = held && !dragging && this.agentAt(pointOf(event));
+      if (agent) this.app.select(agent);
+    };
+    canvas.onlostpointercapture = () => {
+      held = undefined;
+    };
+    canvas.onwheel = (event) => {
+      event.preventDefault();
+      this.following = false;
+      this.zoom(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : 0.0015)), pointOf(event));
+    };
+  }
+
+  agentAt({ x, y }) {
+    let nearest;
+    let least = 18;
+    for (const { agent, at } of this.figures) {
+      const distance = Math.hypot(at.x - x, at.y - y);
+      if (distance <= least) [nearest, least] = [agent, distance];
+    }
+    return nearest;
+  }
+
+  /** Returns the agents on the map, with the selected one last, so that it is drawn on top. */
+  figuresAt({ tick, selected, activities }) {
+    const figures = [];
+    for (const [agent, activity] of activities) {
+      const pose = agent.pose(tick);
+      if (pose) {
+        const color = agent.thinks ? this.recording.palette.of(activity) : INK.target;
+        figures.push({ agent, pose, activity, color, at: this.camera.toScreen(pose) });
+      }
+    }
+    const rank = ({ agent }) => (agent === selected ? 2 : Number(!agent.thinks));
+    return figures.sort((a, b) => rank(a) - rank(b));
+  }
+
+  draw(moment) {
+    const { recording, camera, shown } = this;
+    const { tick, selected } = moment;
+    const { pen, width, height } = surface(this.canvas);
+    camera.measure();
+    const focus = this.following && selected?.pose(tick);
+    if (focus) camera.keep(focus, this.world);
+    byId("follow").setAttribute("aria-pressed", this.following);
+    recording.level.seek(tick);
+    this.figures = this.figuresAt(moment);
+    const drawers = shown.shapes ? new Set([recording.game, ...moment.activities.keys()]) : [];
+    const scene = {
+      ...moment,
+      pen,
+      camera,
+      recording,
+      shown,
+      figures: this.figures,
+      radius: Math.min(11, Math.max(3.5, 0.36 * this.unit * camera.scale)),
+      captions: new Captions(pen, camera),
+      sounds: shown.sounds ? soundsAt(recording, tick) : [],
+      drawings: [...drawers].map((agent) => ({
+        shapes: agent.shapes(tick),
+        prominent: agent === selected || agent === recording.game,
+      })),
+    };
+    pen.fillStyle = recording.level.grids.length > 0 ? INK.void : INK.floor;
+    pen.fillRect(0, 0, width, height);
+    pen.lineJoin = "round";
+    pen.save();
+    camera.apply(pen);
+    for (const draw of [drawFloor, drawCones, drawWalls, drawSounds, drawShapes]) draw(scene);
+    pen.restore();
+    if (shown.sight) drawSightLines(scene);
+    drawKnowledge(scene);
+    drawFigures(scene);
+    addGroundCaptions(scene);
+    scene.captions.draw();
+    this.drawLegend(moment);
+  }
+
+  drawLegend({ activities }) {
+    const counts = new Map();
+    for (const activity of activities.values()) {
+      if (activity !== undefined) counts.set(activity, (counts.get(activity) ?? 0) + 1);
+    }
+    const entries = [...counts.keys()].sort().map((name) => {
+      const count = el("span.dim", String(counts.get(name)));
+      return el("span.entry", swatch(this.recording.palette.of(name)), name, count);
+    });
+    patch(byId("legend"), entries);
+  }
+}

@@ -1,0 +1,239 @@
+// What stands on the ground, drawn in pixels so that it stays legible at any zoom.
+
+import { shapeColor } from "./ground.js";
+import { FONT, faded, healthColor, INK } from "./palette.js";
+import { ago } from "./words.js";
+
+const LONGEST_CAPTION = 40;
+
+function disc(pen, { x, y }, radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+function segment(pen, from, to, color, width, dashes = []) {
+  pen.beginPath();
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+  pen.strokeStyle = color;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke();
+  pen.setLineDash([]);
+}
+
+/** Writes captions, most important first, each in the first free place around its point. */
+export class Captions {
+  constructor(pen, camera) {
+    this.pen = pen;
+    this.camera = camera;
+    this.waiting = [];
+    this.taken = [];
+  }
+
+  avoid({ x, y }, radius) {
+    this.taken.push({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+  }
+
+  /** Rank 0 is always written, on a plate. Rank 1 has a plate too. The rest are plain text. */
+  add(rank, text, at, gap, color) {
+    const short = text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text;
+    if (at.x >= 0 && at.y >= 0 && at.x <= this.camera.width && at.y <= this.camera.height) {
+      this.waiting.push({ rank, text: short, at, gap, color });
+    }
+  }
+
+  draw() {
+    const { pen } = this;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+    for (const caption of this.waiting.sort((a, b) => a.rank - b.rank).slice(0, 150)) {
+      const plated = caption.rank < 2;
+      pen.font = plated ? `600 12px ${FONT}` : `11px ${FONT}`;
+      const width = pen.measureText(caption.text).width + (plated ? 14 : 2);
+      const box = this.place(caption, width, plated ? 21 : 13);
+      if (!box) continue;
+      this.taken.push(box);
+      if (plated) {
+        pen.beginPath();
+        pen.roundRect(box.x, box.y, box.width, box.height, 5);
+        pen.fillStyle = faded(INK.void, 0.88);
+        pen.fill();
+        pen.strokeStyle = faded(caption.color, 0.45);
+        pen.lineWidth = 1;
+        pen.stroke();
+      }
+      pen.fillStyle = caption.color;
+      pen.fillText(caption.text, box.x + box.width / 2, box.y + box.height / 2 + 0.5);
+    }
+  }
+
+  place({ rank, at, gap }, width, height) {
+    const boxes = [
+      [at.x - width / 2, at.y + gap],
+      [at.x - width / 2, at.y - gap - height],
+      [at.x + gap, at.y - height / 2],
+      [at.x - gap - width, at.y - height / 2],
+    ].map(([x, y]) => ({ x: Math.round(x), y: Math.round(y), width, height }));
+    const isClear = (box) =>
+      box.x >= 0 &&
+      box.x + width <= this.camera.width &&
+      this.taken.every(
+        (other) =>
+          box.x >= other.x + other.width ||
+          other.x >= box.x + width ||
+          box.y >= other.y + other.height ||
+          other.y >= box.y + height,
+      );
+    if (rank > 1) return boxes.slice(0, 1).find(isClear);
+    return boxes.find(isClear) ?? (rank === 0 ? boxes[0] : undefined);
+  }
+}
+
+export function drawSightLines({ pen, camera, recording, figures, tick, selected }) {
+  for (const { agent, at } of figures) {
+    for (const { target } of agent === selected ? [] : agent.rows("sight", tick)) {
+      const pose = recording.byId.get(target)?.pose(tick);
+      if (pose) segment(pen, at, camera.toScreen(pose), faded(INK.seen, 0.4), 1);
+    }
+  }
+}
+
+function drawLastKnown({ pen, camera, recording, radius, captions, tick }, from, memory, named) {
+  const at = camera.toScreen(memory);
+  segment(pen, from, at, faded(INK.memory, 0.55), 1.2, [2, 4]);
+  disc(pen, at, radius + 1);
+  pen.fillStyle = faded(INK.memory, 0.2);
+  pen.fill();
+  pen.strokeStyle = INK.memory;
+  pen.lineWidth = 1.5;
+  pen.setLineDash([3, 3]);
+  pen.stroke();
+  pen.setLineDash([]);
+  captions.avoid(at, radius + 1);
+  const text = `last known, ${ago(recording, memory.sensedAt, tick)}`;
+  if (named) captions.add(1, text, at, radius + 6, INK.memory);
+}
+
+/** Draws a line to a target that is not seen, and a cross where a wall stops it. */
+function drawMiss(scene, figure, sighting, pose) {
+  const { pen, camera, recording, tick, captions } = scene;
+  const to = camera.toScreen(pose);
+  segment(pen, figure.at, to, faded(INK.text, sighting.derived ? 0.25 : 0.6), 1.3, [6, 5]);
+  if (sighting.outcome !== "wall" && sighting.outcome !== "angle") return;
+  let share = 0.5;
+  if (sighting.outcome === "wall") {
+    const dx = pose.x - figure.pose.x;
+    const dy = pose.y - figure.pose.y;
+    const distance = Math.hypot(dx, dy);
+    const reachAt = recording.level.viewFrom(figure.pose, figure.agent.senses(tick), distance);
+    const reach = reachAt(Math.atan2(dy, dx));
+    if (reach < distance) share = reach / distance;
+  }
+  const x = figure.at.x + (to.x - figure.at.x) * share;
+  const y = figure.at.y + (to.y - figure.at.y) * share;
+  if (sighting.outcome === "wall") {
+    segment(pen, { x: x - 4, y: y - 4 }, { x: x + 4, y: y + 4 }, INK.seen, 2.2);
+    segment(pen, { x: x - 4, y: y + 4 }, { x: x + 4, y: y - 4 }, INK.seen, 2.2);
+    captions.avoid({ x, y }, 5);
+  }
+  captions.add(1, sighting.reason, { x, y }, 10, INK.text);
+}
+
+/** Draws what the selected agent sees, misses and remembers. */
+export function drawKnowledge(scene) {
+  const { pen, camera, figures, selected, sightings, tick } = scene;
+  const figure = figures.find(({ agent }) => agent === selected);
+  for (const [index, sighting] of (figure ? sightings : []).entries()) {
+    const pose = sighting.target?.pose(tick);
+    if (pose && sighting.outcome === "seen") {
+      segment(pen, figure.at, camera.toScreen(pose), INK.seen, 2);
+    } else if (pose && index === 0) {
+      drawMiss(scene, figure, sighting, pose);
+    }
+    if (sighting.memory?.sensedAt !== undefined) {
+      drawLastKnown(scene, figure.at, sighting.memory, index === 0);
+    }
+  }
+}
+
+function drawBody({ pen, camera, radius }, { agent, pose, at, color }) {
+  if (!agent.thinks) {
+    const size = radius * 1.3;
+    pen.beginPath();
+    pen.moveTo(at.x, at.y - size);
+    pen.lineTo(at.x + size, at.y);
+    pen.lineTo(at.x, at.y + size);
+    pen.lineTo(at.x - size, at.y);
+  } else if (pose.heading === undefined) {
+    disc(pen, at, radius);
+  } else {
+    const heading = pose.heading * (Math.PI / 180) * camera.down;
+    pen.beginPath();
+    pen.arc(at.x, at.y, radius, heading + 0.95, heading - 0.95);
+    pen.lineTo(at.x + 1.72 * radius * Math.cos(heading), at.y + 1.72 * radius * Math.sin(heading));
+  }
+  pen.closePath();
+  pen.strokeStyle = INK.void;
+  pen.lineWidth = 2.5;
+  pen.stroke();
+  pen.fillStyle = color;
+  pen.fill();
+}
+
+function drawHealth({ pen, radius }, at, health) {
+  const width = Math.max(12, 2.6 * radius);
+  const x = Math.round(at.x - width / 2);
+  const y = Math.round(at.y - 1.6 * radius - 5);
+  pen.fillStyle = INK.void;
+  pen.fillRect(x - 1, y - 1, width + 2, 5);
+  pen.fillStyle = healthColor(health);
+  pen.fillRect(x, y, width * Math.min(1, Math.max(0, health)), 3);
+}
+
+export function drawFigures(scene) {
+  const { pen, camera, figures, selected, radius, captions, shown, tick } = scene;
+  for (const figure of figures) {
+    const { agent, at, activity, color } = figure;
+    if (at.x < -20 || at.y < -20 || at.x > camera.width + 20 || at.y > camera.height + 20) continue;
+    pen.globalAlpha = agent.rows("presence", tick)[0]?.hidden ? 0.4 : 1;
+    drawBody(scene, figure);
+    pen.globalAlpha = 1;
+    const health = agent.health(tick);
+    if (health !== undefined && (health < 1 || radius > 5)) drawHealth(scene, at, health);
+    captions.avoid(at, radius);
+    if (agent === selected) {
+      disc(pen, at, 1.8 * radius + 6);
+      pen.strokeStyle = INK.text;
+      pen.lineWidth = 1.5;
+      pen.stroke();
+      const text = activity ? `${agent.label} · ${activity}` : agent.label;
+      captions.add(0, text, at, 1.8 * radius + 10, color);
+    } else if (shown.labels && !agent.thinks) {
+      captions.add(
+        agent.population && figures.length > 200 ? 2 : 0.5,
+        agent.label,
+        at,
+        radius + 9,
+        color,
+      );
+    } else if (shown.labels && activity && radius > 5) {
+      captions.add(3, activity, at, 1.4 * radius + 2, color);
+    }
+  }
+}
+
+export function addGroundCaptions({ camera, captions, sounds, drawings, shown, radius }) {
+  for (const { shapes, prominent } of drawings) {
+    for (const shape of shapes) {
+      if (shape.text !== undefined) {
+        const at = camera.toScreen(shape);
+        captions.add(prominent ? 2 : 4, shape.text, at, 1.4 * radius + 2, shapeColor(shape));
+      }
+    }
+  }
+  for (const sound of shown.labels ? sounds.slice(-8) : []) {
+    const rim = camera.toScreen({ x: sound.x, y: sound.y - sound.radius * camera.down });
+    captions.add(2, sound.name, rim, 3, faded(INK.sound, 1.3 - sound.age));
+  }
+}

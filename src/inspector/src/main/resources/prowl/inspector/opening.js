@@ -1,0 +1,76 @@
+import { sightings } from "./sight.js";
+
+const MOST_AGENTS = 150;
+const MOST_MOMENTS = 4;
+const INTEREST = { wall: 6, angle: 3, seen: 2 };
+
+/** Returns up to so many of the items, evenly spread. */
+function spread(items, most) {
+  const stride = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % stride === 0);
+}
+
+/** Shortly after a pick, a change of state or a lost target is when there is a "why" to answer. */
+function momentsOf(recording, agent) {
+  const { start, end } = recording;
+  const events = agent.track("event")?.between(start, end) ?? [];
+  const groups = [
+    events.filter((event) => event.name === "lost").map((event) => event.tick),
+    events.filter((event) => event.trigger !== undefined).map((event) => event.tick),
+    agent.tracks("pick").flatMap((track) => [...track.ticks].filter((tick) => tick >= start)),
+  ];
+  const later = (tick) => Math.min(end, tick + recording.ticksIn(0.8));
+  const ticks = groups.flatMap((group) => spread(group, MOST_MOMENTS * groupShare(recording)));
+  return [...ticks.map(later), Math.round((start + end) / 2)];
+}
+
+/** With few agents there is time to try more moments of each. */
+function groupShare(recording) {
+  return Math.ceil(50 / recording.agents.length);
+}
+
+function interestOfPick(rows) {
+  const verdicts = rows.map((row) => row.verdict).filter(Boolean);
+  const rivals = verdicts.filter((verdict) => verdict === "kept").length;
+  const penalised = rows.some((row) => row.penalty > 0);
+  return verdicts.length > 0 ? 8 + new Set(verdicts).size + Math.min(2, rivals) + penalised : 0;
+}
+
+function interestOf(recording, agent, tick) {
+  if (!agent.isPresent(tick)) return -1;
+  const [first] = sightings(recording, agent, tick);
+  const from = agent.pose(tick);
+  const range = agent.senses(tick)?.cones[0]?.range;
+  // Things that are well apart can be told apart on the map.
+  const gap = (a, b) =>
+    (a && b ? Math.min(1, (3 * Math.hypot(a.x - b.x, a.y - b.y)) / range) : 0) || 0;
+  const remembered = first?.memory?.sensedAt === undefined ? undefined : first.memory;
+  const target = first?.target?.pose(tick);
+  const changes = agent.tracks("state").reduce((sum, track) => sum + track.ticks.length, 0);
+  const progress = (tick - recording.start) / (recording.end - recording.start + 1);
+  return (
+    agent.thinks +
+    (INTEREST[first?.outcome] ?? 0) +
+    2 * (gap(from, target) + gap(from, remembered) + gap(target, remembered)) +
+    interestOfPick(agent.rows("pick", tick)) +
+    Math.min(2, changes / 15) +
+    (agent.health(tick) === 0 ? -6 : 0) -
+    Math.abs(progress - 0.5)
+  );
+}
+
+/** Returns the agent and the tick to open on: those in the address, or else the most telling. */
+export function opening(recording) {
+  const asked = new URLSearchParams(location.hash.slice(1));
+  const named = recording.agents.find((agent) => agent.id === asked.get("agent"));
+  const tick = Number.parseInt(asked.get("tick"), 10);
+  if (named && Number.isFinite(tick)) return { agent: named, tick };
+  let best = { agent: recording.agents[0], tick: recording.start, interest: -1 };
+  for (const agent of named ? [named] : spread(recording.agents, MOST_AGENTS)) {
+    for (const moment of momentsOf(recording, agent)) {
+      const interest = interestOf(recording, agent, moment);
+      if (interest > best.interest) best = { agent, tick: moment, interest };
+    }
+  }
+  return { agent: named ?? best.agent, tick: Number.isFinite(tick) ? tick : best.tick };
+}

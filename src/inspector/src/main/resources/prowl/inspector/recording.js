@@ -1,0 +1,43 @@
+import { Agent, NOBODY } from "./agent.js";
+import { Level } from "./level.js";
+import { Palette } from "./palette.js";
+
+const SHOWN_TOPICS = ["life", "pose", "state", "node", "pick", "value", "board"];
+
+/** A decoded recording: its window, its agents and its level. */
+export class Recording {
+  constructor({ facts, tracks }) {
+    Object.assign(this, facts);
+    this.byId = new Map([[NOBODY, new Agent(NOBODY, this.period)]]);
+    for (const track of tracks) {
+      if (!this.byId.has(track.agent)) {
+        this.byId.set(track.agent, new Agent(track.agent, this.period));
+      }
+      this.byId.get(track.agent).add(track);
+    }
+    for (const agent of this.byId.values()) agent.finish();
+    this.game = this.byId.get(NOBODY);
+    this.agents = [...this.byId.values()]
+      .filter((agent) => SHOWN_TOPICS.some((topic) => agent.topics.has(topic)))
+      .sort((a, b) => (BigInt(a.id) < BigInt(b.id) ? -1 : 1));
+    this.level = new Level(this.game);
+    this.palette = new Palette(this.agents);
+  }
+
+  seconds(tick) {
+    return Math.max(0, this.endSeconds - (this.end - tick) * this.dt);
+  }
+
+  ticksIn(seconds) {
+    return Math.round(seconds / this.dt);
+  }
+
+  nameOf(id) {
+    return id === NOBODY ? "someone unknown" : (this.byId.get(id)?.label ?? `#${id}`);
+  }
+
+  /** Returns a point from a trace event as the map has it: y along the ground. */
+  onGround({ x, y, z }) {
+    return { x, y: this.plane === "XY" ? y : z };
+  }
+}

@@ -1,0 +1,219 @@
+import { runningLeaf } from "./agent.js";
+import { byId, surface } from "./dom.js";
+import { FONT, faded, healthColor, INK } from "./palette.js";
+import { clock } from "./words.js";
+
+const BACKDROP = "#11151c";
+const GUTTER = 72;
+const MARGIN = 16;
+const RULER = 22;
+const STEPS_IN_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
+
+/** Returns the stretches of time over which nameAt stays the same. */
+function bandsOf(recording, tracks, nameAt) {
+  const { start, end } = recording;
+  const changes = tracks.flatMap((track) => [...track.ticks]).filter((tick) => tick > start);
+  const ticks = [...new Set([start, ...changes])].sort((a, b) => a - b);
+  const bands = [];
+  ticks.forEach((from, index) => {
+    const to = ticks[index + 1] ?? end + 1;
+    const name = nameAt(from);
+    const last = bands.at(-1);
+    if (last && last.name === name && last.to === from) last.to = to;
+    else if (name !== undefined) bands.push({ from, to, name });
+  });
+  return bands;
+}
+
+function lanesOf(recording, agent) {
+  const lanes = [];
+  const colored = (bands) =>
+    bands.map((band) => ({ ...band, color: recording.palette.of(band.name) }));
+  for (const [machine, tracks] of agent.machines) {
+    const bands = bandsOf(recording, tracks, (tick) => agent.states(machine, tick).at(-1)?.name);
+    lanes.push({ title: "state", weight: 3, bands: colored(bands) });
+  }
+  for (const tree of agent.trees.keys()) {
+    const taskAt = (tick) => runningLeaf(agent.nodes(tree, tick))?.name;
+    lanes.push({
+      title: "task",
+      weight: 3,
+      bands: colored(bandsOf(recording, agent.tracks("run"), taskAt)),
+    });
+  }
+  if (agent.track("senses")) {
+    const knowledgeAt = (tick) => {
+      if (agent.rows("sight", tick).length > 0) return "sees";
+      return agent.rows("memory", tick).length > 0 ? "remembers" : undefined;
+    };
+    const tracks = [...agent.tracks("sight"), ...agent.tracks("memory")];
+    const bands = bandsOf(recording, tracks, knowledgeAt).map((band) => ({
+      ...band,
+      color: band.name === "sees" ? INK.seen : faded(INK.memory, 0.4),
+    }));
+    lanes.push({ title: "target", weight: 1, bands });
+  }
+  const health = agent.tracks("value").filter((track) => track.name === "health");
+  if (health.length > 0) {
+    const bands = bandsOf(recording, health, (tick) => agent.health(tick)).map((band) => ({
+      ...band,
+      name: `health ${Math.round(100 * band.name)}%`,
+      share: Math.min(1, Math.max(0, band.name)),
+      color: faded(healthColor(band.name), 0.55),
+    }));
+    lanes.push({ title: "health", weight: 1, bands });
+  }
+  return lanes;
+}
+
+/** The selected agent's states as bands and its events as marks, under a playhead. */
+export class Timeline {
+  constructor(recording, app) {
+    this.recording = recording;
+    this.canvas = byId("timeline");
+    this.from = recording.start;
+    this.span = Math.max(1, recording.end - recording.start);
+    this.whole = this.span;
+    this.lanes = [];
+    this.story = [];
+    this.canvas.setAttribute("aria-valuemin", recording.start);
+    this.canvas.setAttribute("aria-valuemax", recording.end);
+    this.listen(app);
+  }
+
+  show(agent, story) {
+    this.lanes = lanesOf(this.recording, agent);
+    this.story = story;
+  }
+
+  listen(app) {
+    const { canvas } = this;
+    canvas.onpointerdown = (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      app.pauseAt(this.eventAt(event)?.tick ?? this.tickAt(event.offsetX));
+    };
+    canvas.onpointermove = (event) => {
+      if (canvas.hasPointerCapture(event.pointerId)) app.pauseAt(this.tickAt(event.offsetX));
+      byId("hover").textContent = this.hintAt(event);
+    };
+    canvas.onpointerleave = () => {
+      byId("hover").textContent = "";
+    };
+    canvas.onwheel = (event) => {
+      event.preventDefault();
+      this.zoom(Math.exp(event.deltaY * (event.deltaMode ? 0.06 : 0.002)), app.tick);
+      app.redraw();
+    };
+  }
+
+  /** Zooms about the playhead, which is always kept in view. */
+  zoom(factor, tick) {
+    const span = Math.min(this.whole, Math.max(30, this.span * factor));
+    this.from = tick - ((tick - this.from) * span) / this.span;
+    this.span = span;
+  }
+
+  tickAt(x) {
+    return Math.round(this.from + ((x - GUTTER) / this.length) * this.span);
+  }
+
+  xOf(tick) {
+    return GUTTER + ((tick - this.from) / this.span) * this.length;
+  }
+
+  eventAt({ offsetX, offsetY }) {
+    if (offsetY < this.marksTop) return undefined;
+    const off = (event) => Math.abs(this.xOf(event.tick) - offsetX) + (event.minor ? 2 : 0);
+    return this.story.filter((event) => off(event) < 5).sort((a, b) => off(a) - off(b))[0];
+  }
+
+  hintAt(pointer) {
+    const event = this.eventAt(pointer);
+    const tick = event?.tick ?? this.tickAt(pointer.offsetX);
+    const lane = this.lanes.findLast(({ top }) => top <= pointer.offsetY);
+    const band = lane?.bands.find(({ from, to }) => from <= tick && tick < to);
+    const text = pointer.offsetY < this.marksTop ? band?.name : event?.text;
+    return text === undefined ? "" : `${clock(this.recording.seconds(tick), 2)}  ${text}`;
+  }
+
+  draw({ tick }) {
+    const { pen, width, height } = surface(this.canvas);
+    const { start } = this.recording;
+    this.length = width - GUTTER - MARGIN;
+    this.from = Math.min(tick, Math.max(tick - this.span, this.from));
+    this.from = Math.min(start + this.whole - this.span, Math.max(start, this.from));
+    this.marksTop = height - 21;
+    pen.fillStyle = BACKDROP;
+    pen.fillRect(0, 0, width, height);
+    pen.font = `11px ${FONT}`;
+    pen.textBaseline = "middle";
+    this.drawRuler(pen);
+    const weights = this.lanes.reduce((sum, lane) => sum + lane.weight, 0);
+    const room = this.marksTop - RULER - 4 * this.lanes.length;
+    let top = RULER;
+    for (const lane of this.lanes) {
+      const laneHeight = Math.round(Math.min(9, room / weights) * lane.weight);
+      this.drawLane(pen, Object.assign(lane, { top }), laneHeight);
+      top += laneHeight + 4;
+    }
+    this.drawMarks(pen);
+    const x = Math.round(this.xOf(tick));
+    pen.fillStyle = INK.target;
+    pen.fillRect(x - 1, 10, 2, height - 14);
+    pen.beginPath();
+    pen.roundRect(x - 5, 4, 10, 12, 3);
+    pen.fill();
+    this.canvas.setAttribute("aria-valuenow", tick);
+  }
+
+  drawRuler(pen) {
+    const { dt } = this.recording;
+    const first = this.recording.seconds(this.from);
+    const least = (70 / this.length) * this.span * dt;
+    const step = STEPS_IN_SECONDS.find((seconds) => seconds >= least) ?? least;
+    pen.textAlign = "center";
+    for (let i = Math.ceil(first / step - 1e-6); i * step <= first + this.span * dt + 1e-6; i++) {
+      const x = Math.round(this.xOf(this.from + (i * step - first) / dt));
+      pen.fillStyle = INK.dim;
+      pen.fillText(clock(i * step, step < 1 ? 1 : 0), x, 9);
+      pen.fillStyle = INK.wall;
+      pen.fillRect(x, 16, 1, 4);
+    }
+  }
+
+  drawTitle(pen, title, y) {
+    pen.textAlign = "right";
+    pen.fillStyle = INK.dim;
+    pen.fillText(title, GUTTER - 12, y);
+    pen.textAlign = "left";
+  }
+
+  drawLane(pen, { title, top, bands }, height) {
+    this.drawTitle(pen, title, top + height / 2);
+    pen.fillStyle = INK.rule;
+    pen.fillRect(GUTTER, top, this.length, height);
+    for (const { from, to, name, color, share = 1 } of bands) {
+      const left = Math.round(Math.max(GUTTER, this.xOf(from)));
+      const width = Math.round(Math.min(GUTTER + this.length, this.xOf(to))) - left;
+      if (width < 0) continue;
+      pen.fillStyle = color;
+      pen.fillRect(left, top + height * (1 - share), Math.max(1, width), height * share);
+      if (height > 12 && width > 20 && pen.measureText(name).width < width - 8) {
+        pen.fillStyle = INK.void;
+        pen.fillText(name, left + 5, top + height / 2 + 0.5);
+      }
+    }
+  }
+
+  drawMarks(pen) {
+    const middle = this.marksTop + 7;
+    this.drawTitle(pen, "events", middle);
+    for (const { tick, color, minor } of this.story) {
+      if (tick >= this.from && tick <= this.from + this.span) {
+        const half = minor ? 2 : 6;
+        pen.fillStyle = color;
+        pen.fillRect(Math.round(this.xOf(tick)) - 1, middle - half, 2, 2 * half);
+      }
+    }
+  }
+}
