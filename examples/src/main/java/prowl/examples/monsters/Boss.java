@@ -134,6 +134,17 @@ public final class Boss extends Creature {
     return frame > 0 && isAlive();
   }
 
+  /** Returns how much of the skill's animation has played, from 0 to 1. The blow lands at 1. */
+  public double windUp() {
+    return isPerforming() ? Math.min(1, frame / (double) ANIMATION_TICKS) : 0;
+  }
+
+  /** Returns how far the chosen skill's blow carries, or 0 with none chosen. */
+  public double reach() {
+    Skill skill = skill();
+    return skill == null ? 0 : skill.idealRange() + 0.5;
+  }
+
   private double distance() {
     return legs.distanceTo(prey().position(scratch));
   }
@@ -197,7 +208,7 @@ public final class Boss extends Creature {
     @Override
     public void finish(Boss boss, TaskContext context, Status result) {
       Skill skill = boss.skill();
-      Hero hero = skill == null ? null : boss.preyWithin(skill.idealRange() + 0.5);
+      Hero hero = skill == null ? null : boss.preyWithin(boss.reach());
       if (hero != null) {
         hero.hurt(boss, boss.random.roll(12, 18));
       }
