@@ -42,7 +42,7 @@ record JmhMeter(boolean quick) implements Meter {
             .verbosity(VerboseMode.SILENT);
     try {
       return switch (kind) {
-        case SPEED, COST -> time(options);
+        case SPEED, COST -> time(options, subject);
         // By default a full collection leaves some garbage in place.
         case MEMORY -> weigh(options, "retained", "-XX:MarkSweepDeadRatio=0");
         // Escape analysis would hide what a JVM without it, such as Android's, allocates.
@@ -53,12 +53,14 @@ record JmhMeter(boolean quick) implements Meter {
     }
   }
 
-  private double[] time(ChainedOptionsBuilder options) throws RunnerException {
+  private double[] time(ChainedOptionsBuilder options, Subject subject) throws RunnerException {
+    // One run of these outlasts an iteration, and is itself a hundred long searches.
+    boolean few = quick && subject.isSlow();
     options
         .include(Timing.class.getName())
-        .warmupIterations(quick ? 2 : 4)
+        .warmupIterations(few ? 1 : quick ? 2 : 4)
         .warmupTime(TimeValue.milliseconds(1_250))
-        .measurementIterations(5)
+        .measurementIterations(few ? 2 : 5)
         .measurementTime(TimeValue.milliseconds(quick ? 400 : 1_000));
     return new Runner(options.build())
         .runSingle().getAggregatedResult().getIterationResults().stream()

@@ -22,6 +22,9 @@ record Result(Case benchmark, Figure prowl, @Nullable Figure baseline, Agreement
   }
 
   String baselineName() {
+    if (benchmark == Case.SIGHT_THREADS) {
+      return "Prowl, 1 thread";
+    }
     return benchmark.baseline == null ? "" : benchmark.baseline.label;
   }
 }

@@ -44,6 +44,11 @@ public enum Subject {
     this.items = items;
   }
 
+  /** Returns whether one run takes about a second, or more. */
+  boolean isSlow() {
+    return this == WEIGHTED_GDX || this == WEIGHTED_PROWL;
+  }
+
   Workload create(Levels levels) {
     return switch (this) {
       case SIGHT_BOX2D -> new Box2dSight(Crowd.standing());
