@@ -234,6 +234,7 @@ jqwik.tries.default=200
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
+            <toggleOffOn/>
           </java>
         </configuration>
         <executions>

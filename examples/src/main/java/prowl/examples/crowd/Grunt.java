@@ -25,26 +25,20 @@ final class Grunt implements Updatable {
           .withMaxVisible(4)
           .withInterval(0.2);
 
-  private static final StateGraph<Grunt> BRAIN = graph().build();
-
-  private static StateGraph.Builder<Grunt> graph() {
-    StateGraph.Builder<Grunt> grunt = StateGraph.builder("grunt");
-    grunt
-        .state("roam", (g, context) -> g.steering.wander(g.random, 1, 4).limitSpeed(1))
-        .when("sees an enemy", g -> g.senses.visibleCount() > 0, "charge")
-        .when("heard a cry", g -> g.startled, "listen");
-    grunt
-        .state("listen", (g, context) -> g.steering.face(g.lastCry))
-        .onExit(g -> g.startled = false)
-        .after(0.6, "roam");
-    grunt
-        .state("charge", (g, context) -> g.charge())
-        .when("lost the enemy", g -> g.senses.visibleCount() == 0, "roam")
-        .when("in reach", g -> g.senses.visibleDistance(0) < 1.5, "roar");
-    grunt.state("roar").run(g -> g.senses.emit(CRY)).waitFor(1).then("retreat");
-    grunt.state("retreat", (g, context) -> g.steering.wander(g.random, 2, 4)).after(3, "roam");
-    return grunt;
-  }
+  // spotless:off
+  private static final StateGraph<Grunt> BRAIN = StateGraph.<Grunt>builder("grunt")
+      .state("roam", (g, context) -> g.steering.wander(g.random, 1, 4).limitSpeed(1))
+          .when("sees an enemy", g -> g.senses.visibleCount() > 0, "charge")
+          .when("heard a cry", g -> g.startled, "listen")
+      .state("listen", (g, context) -> g.steering.face(g.lastCry))
+          .onExit(g -> g.startled = false).after(0.6, "roam")
+      .state("charge", (g, context) -> g.charge())
+          .when("lost the enemy", g -> g.senses.visibleCount() == 0, "roam")
+          .when("in reach", g -> g.senses.visibleDistance(0) < 1.5, "roar")
+      .state("roar").run(g -> g.senses.emit(CRY)).waitFor(1).then("retreat")
+      .state("retreat", (g, context) -> g.steering.wander(g.random, 2, 4)).after(3, "roam")
+      .build();
+  // spotless:on
 
   private final Battlefield field;
   private final PerceptionAgent senses;

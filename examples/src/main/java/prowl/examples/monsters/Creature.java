@@ -69,9 +69,9 @@ public abstract class Creature implements Updatable, Syncable, Traceable, DebugD
     legs.pushPose(senses);
   }
 
-  /** Takes a blow. */
+  /** Takes a blow. Nothing revives the dead. */
   public void hurt(Creature attacker, int damage) {
-    setHp(hp - damage);
+    setHp(isAlive() ? hp - damage : 0);
   }
 
   public final long id() {

@@ -21,21 +21,18 @@ public final class Wolf extends Creature {
           .withInterval(0.1)
           .withMemory(8);
 
-  static final StateGraph<Wolf> BRAIN = graph().build();
-
-  private static StateGraph.Builder<Wolf> graph() {
-    StateGraph.Builder<Wolf> wolf = StateGraph.builder("wolf");
-    wolf.state("alive").when("no hp left", w -> w.hp == 0, "die").on(HURT, "hit");
-    wolf.state("idle").in("alive").when("noticed prey", w -> w.prey().isKnown(), "trace");
-    wolf.state("trace", (w, context) -> w.track())
-        .in("alive")
-        .when("in reach", w -> w.preyWithin(REACH) != null, "attack")
-        .when("forgot prey", w -> !w.prey().isKnown(), "idle");
-    wolf.state("attack").in("alive").waitFor(0.4).run(Wolf::bite).waitFor(0.6).then("trace");
-    wolf.state("hit").in("alive").after(1.0, "idle");
-    wolf.state("die").asFinal().waitFor(1.5).run(w -> w.arena.wolves.despawn(w.id()));
-    return wolf;
-  }
+  // spotless:off
+  private static final StateGraph<Wolf> BRAIN = StateGraph.<Wolf>builder("wolf")
+      .state("alive").when("no hp left", w -> w.hp == 0, "die").on(HURT, "hit")
+      .state("idle").in("alive").when("noticed prey", w -> w.prey().isKnown(), "trace")
+      .state("trace", (w, context) -> w.track()).in("alive")
+          .when("in reach", w -> w.preyWithin(REACH) != null, "attack")
+          .when("forgot prey", w -> !w.prey().isKnown(), "idle")
+      .state("attack").in("alive").waitFor(0.4).run(Wolf::bite).waitFor(0.6).then("trace")
+      .state("hit").in("alive").after(1.0, "idle")
+      .state("die").asFinal().waitFor(1.5).run(w -> w.arena.wolves.despawn(w.id()))
+      .build();
+  // spotless:on
 
   private final StateMachine<Wolf> brain = StateMachine.of(this, BRAIN);
 

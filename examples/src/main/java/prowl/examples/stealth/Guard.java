@@ -30,31 +30,20 @@ final class Guard implements Updatable, Traceable, DebugDrawable {
           .withMemory(9)
           .withAwareness(Awareness.ofSeconds(0.5, 12).withHearingGain(1.8));
 
-  private static final StateGraph<Guard> BRAIN = graph().build();
-
-  private static StateGraph.Builder<Guard> graph() {
-    StateGraph.Builder<Guard> guard = StateGraph.builder("guard");
-    guard.state("calm").when("sure of it", g -> g.thief.stage() == ALERTED, "chasing");
-    guard
-        .state("watching", (g, context) -> g.keepPost())
-        .in("calm")
-        .when("noticed something", g -> g.thief.stage() == SUSPICIOUS, "peering");
-    guard
-        .state("peering", (g, context) -> g.peer())
-        .in("calm")
-        .when("it was nothing", g -> g.thief.stage() != SUSPICIOUS, "watching");
-    guard.state("hunting").when("forgot the thief", g -> !g.thief.isKnown(), "watching");
-    guard
-        .state("chasing", (g, context) -> g.pursue())
-        .in("hunting")
-        .onEnter(Guard::shout)
-        .when("lost the trail", g -> !g.thief.isVisible() && g.isAtLastSighting(), "searching");
-    guard
-        .state("searching", (g, context) -> g.legs.lookAround())
-        .in("hunting")
-        .when("saw the thief", g -> g.thief.isVisible(), "chasing");
-    return guard;
-  }
+  // spotless:off
+  private static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
+      .state("calm").when("sure of it", g -> g.thief.stage() == ALERTED, "chasing")
+      .state("watching", (g, context) -> g.keepPost()).in("calm")
+          .when("noticed something", g -> g.thief.stage() == SUSPICIOUS, "peering")
+      .state("peering", (g, context) -> g.peer()).in("calm")
+          .when("it was nothing", g -> g.thief.stage() != SUSPICIOUS, "watching")
+      .state("hunting").when("forgot the thief", g -> !g.thief.isKnown(), "watching")
+      .state("chasing", (g, context) -> g.pursue()).in("hunting").onEnter(Guard::shout)
+          .when("lost the trail", g -> !g.thief.isVisible() && g.isAtLastSighting(), "searching")
+      .state("searching", (g, context) -> g.legs.lookAround()).in("hunting")
+          .when("saw the thief", g -> g.thief.isVisible(), "chasing")
+      .build();
+  // spotless:on
 
   private final StateMachine<Guard> brain = StateMachine.of(this, BRAIN);
   private final PerceptionAgent senses;

@@ -20,26 +20,18 @@ final class Thief implements Updatable, Traceable {
   private static final Vector3fc DOORWAY = new Vector3f(13.5f, 7.5f, 0);
   private static final Vector3fc VAULT = new Vector3f(27.5f, 13.5f, 0);
 
-  private static final StateGraph<Thief> PLAN = graph().build();
-
-  private static StateGraph.Builder<Thief> graph() {
-    StateGraph.Builder<Thief> thief = StateGraph.builder("thief");
-    thief
-        .state("creeping", (t, context) -> t.creepTo(BEHIND_CRATES))
-        .waitUntil("at the crates", t -> t.isAt(BEHIND_CRATES))
-        .then("blundering");
-    thief.state("blundering").run(t -> t.body.emit(BUCKET)).waitFor(1).then("crossing");
-    thief
-        .state("crossing", (t, context) -> t.creepTo(DOORWAY))
-        .waitUntil("at the doorway", t -> t.isAt(DOORWAY))
-        .then("running");
-    thief
-        .state("running", (t, context) -> t.runTo(VAULT))
-        .waitUntil("in the vault", t -> t.isAt(VAULT))
-        .then("hiding");
-    thief.state("hiding").asFinal();
-    return thief;
-  }
+  // spotless:off
+  private static final StateGraph<Thief> PLAN = StateGraph.<Thief>builder("thief")
+      .state("creeping", (t, context) -> t.creepTo(BEHIND_CRATES))
+          .waitUntil("at the crates", t -> t.isAt(BEHIND_CRATES)).then("blundering")
+      .state("blundering").run(t -> t.body.emit(BUCKET)).waitFor(1).then("crossing")
+      .state("crossing", (t, context) -> t.creepTo(DOORWAY))
+          .waitUntil("at the doorway", t -> t.isAt(DOORWAY)).then("running")
+      .state("running", (t, context) -> t.runTo(VAULT))
+          .waitUntil("in the vault", t -> t.isAt(VAULT)).then("hiding")
+      .state("hiding").asFinal()
+      .build();
+  // spotless:on
 
   private final StateMachine<Thief> plan = StateMachine.of(this, PLAN);
   private final PerceptionAgent body;

@@ -96,7 +96,10 @@ public final class Story implements TraceListener {
       case "lost" -> tell(agent, "lost", "loses sight of " + target);
       case "forgotten" -> tell(agent, "forgotten", "forgets " + target);
       case "called" -> tell(agent, "called", "gets a call from the " + nameOf(event.id("source")));
-      case "suspicious", "alerted", "unaware" -> tell(agent, event.name(), "is " + event.name());
+      case "suspicious", "alerted", "unaware" -> {
+        boolean calming = event.name().equals("unaware") || event.text("from").equalsIgnoreCase("alerted");
+        tell(agent, calming ? "calmer" : event.name(), (calming ? "calms down to " : "is ") + event.name());
+      }
       case "heard" -> {
         // Only the first of a run of sounds is news.
         Double before = lastHeard.put(agent, event.seconds());
