@@ -32,7 +32,8 @@ class ExamplesTest {
   @Test
   void theGuardsNoticeCallSearchAndForgetInThatOrder() {
     List<String> order =
-        List.of("heard", "suspicious", "seen", "alerted", "called", "lost", "searching", "forgotten");
+        List.of(
+            "heard", "suspicious", "seen", "alerted", "called", "lost", "searching", "forgotten");
     assertThat(events("stealth").stream().distinct().filter(order::contains))
         .containsExactlyElementsOf(order);
   }

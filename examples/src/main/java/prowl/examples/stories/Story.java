@@ -97,8 +97,12 @@ public final class Story implements TraceListener {
       case "forgotten" -> tell(agent, "forgotten", "forgets " + target);
       case "called" -> tell(agent, "called", "gets a call from the " + nameOf(event.id("source")));
       case "suspicious", "alerted", "unaware" -> {
-        boolean calming = event.name().equals("unaware") || event.text("from").equalsIgnoreCase("alerted");
-        tell(agent, calming ? "calmer" : event.name(), (calming ? "calms down to " : "is ") + event.name());
+        boolean calming =
+            event.name().equals("unaware") || event.text("from").equalsIgnoreCase("alerted");
+        tell(
+            agent,
+            calming ? "calmer" : event.name(),
+            (calming ? "calms down to " : "is ") + event.name());
       }
       case "heard" -> {
         // Only the first of a run of sounds is news.

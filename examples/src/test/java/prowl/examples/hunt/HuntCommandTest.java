@@ -83,7 +83,8 @@ class HuntCommandTest {
   void itRunsOnTheSmallestLevelAndRefusesOneWithNoFloor() throws IOException {
     Path map = folder.resolve("cell.map");
     Files.writeString(map, "type octile\nheight 1\nwidth 2\nmap\n.@\n");
-    assertThat(Run.of("hunt", "--level", map, "--json").json().get("ticksInWalls").asInt()).isZero();
+    assertThat(Run.of("hunt", "--level", map, "--json").json().get("ticksInWalls").asInt())
+        .isZero();
     Files.writeString(map, "type octile\nheight 1\nwidth 2\nmap\n@@\n");
     assertThat(Run.of("hunt", "--level", map).complaint()).contains("no open cell");
   }

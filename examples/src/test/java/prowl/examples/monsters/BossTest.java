@@ -10,7 +10,8 @@ import prowl.trace.TraceKind;
 import prowl.utility.Skill;
 
 class BossTest {
-  private static final Skill SLAM = Skill.of("Slam").withIdealRange(3).withCooldown(20).withDelay(2);
+  private static final Skill SLAM =
+      Skill.of("Slam").withIdealRange(3).withCooldown(20).withDelay(2);
 
   private final Scene scene = new Scene(1, SLAM);
   private final Boss boss = scene.arena.bosses.spawn();

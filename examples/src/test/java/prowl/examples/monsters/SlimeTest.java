@@ -31,7 +31,8 @@ class SlimeTest {
   void afterFiveSecondsItGivesUpUntilTheHeroHasLeftAndComeBack() {
     slime.place(14, 20, -1, 0);
     double[] gap = {4};
-    scene.pilot = hero -> hero.place(slime.legs.position().x(), slime.legs.position().y() + gap[0], 1, 0);
+    scene.pilot =
+        hero -> hero.place(slime.legs.position().x(), slime.legs.position().y() + gap[0], 1, 0);
     scene.hero.place(14, 24, 1, 0);
     assertThat(scene.ticksUntil(() -> !slime.hasTarget())).isEqualTo(300);
     gap[0] = 1;
