@@ -190,7 +190,8 @@ final class GridCaster {
     int maxV = (steep ? width : height) - 1;
     double runStart = 0;
     double runEnd = -1;
-    double resistance = -1;
+    double resistance = 0;
+    boolean plain = false;
     int endU = Math.min((int) (u2 + stepU * TOUCH), maxU) + stepU;
     for (int u = Math.min((int) (u1 - stepU * TOUCH), maxU); u != endU; u += stepU) {
       double nearU = stepU > 0 ? u - u1 : u1 - u - 1;
@@ -208,24 +209,27 @@ final class GridCaster {
         double cellIn = clamp((nearV - TOUCH) * perV, in, out);
         double cellOut = clamp((nearV + 1 + TOUCH) * perV, in, out);
         if (cellIn > runEnd) {
-          if (runEnd >= 0 && !report(query, t1 + runStart * (t2 - t1), resistance)) {
+          if (runEnd >= 0 && !report(query, t1 + runStart * (t2 - t1), resistance, plain)) {
             return;
           }
           runStart = clamp(Math.max(nearU * perU, v1 == v2 ? 0 : nearV * perV), cellIn, cellOut);
-          resistance = -1;
+          resistance = 0;
+          plain = false;
         }
         runEnd = Math.max(runEnd, cellOut);
         long own = cells.resistanceWords.get(row * width + column);
+        plain |= own == 0;
         resistance = own == 0 ? resistance : Math.max(resistance, GridCells.resistanceOf(own));
       }
     }
     if (runEnd >= 0) {
-      report(query, t1 + runStart * (t2 - t1), resistance);
+      report(query, t1 + runStart * (t2 - t1), resistance, plain);
     }
   }
 
-  private static boolean report(SegmentQuery query, double fraction, double resistance) {
-    return resistance < 0 ? query.report(fraction) : query.report(fraction, resistance);
+  /** A run has its cells' highest resistance, and a plain cell's is the sound's. */
+  private static boolean report(SegmentQuery query, double fraction, double own, boolean plain) {
+    return plain ? query.reportAtLeast(fraction, own) : query.report(fraction, own);
   }
 
   private static double clamp(double value, double min, double max) {

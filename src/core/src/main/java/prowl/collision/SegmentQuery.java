@@ -19,8 +19,6 @@ public final class SegmentQuery {
   /** The mask that matches every layer. */
   public static final long ALL_LAYERS = -1L;
 
-  private static final double NO_RESISTANCE = -1;
-
   private double fromX;
   private double fromY;
   private double fromZ;
@@ -35,6 +33,10 @@ public final class SegmentQuery {
   // Kept sorted, so that results do not depend on the order of the reports.
   private int count;
   private double[] fractions = new double[8];
+
+  /**
+   * An obstacle's own resistance, or with the sign bit set, the least that a sound's counts for.
+   */
   private double[] resistances = new double[8];
 
   private SegmentQuery() {}
@@ -128,7 +130,8 @@ public final class SegmentQuery {
     Checks.within("Resistance", resistance, 0, 1);
     double product = 1;
     for (int i = 0; i < count; i++) {
-      product *= 1 - (resistances[i] == NO_RESISTANCE ? resistance : resistances[i]);
+      double own = resistances[i];
+      product *= 1 - (Double.compare(own, 0) < 0 ? Math.max(resistance, -own) : own);
     }
     return product;
   }
@@ -180,7 +183,7 @@ public final class SegmentQuery {
    * @return whether to go on looking
    */
   public boolean report(double fraction) {
-    return add(fraction, NO_RESISTANCE);
+    return reportAtLeast(fraction, 0);
   }
 
   /**
@@ -189,7 +192,12 @@ public final class SegmentQuery {
    * @return whether to go on looking
    */
   public boolean report(double fraction, double resistance) {
-    return add(fraction, Checks.within("An obstacle's resistance", resistance, 0, 1));
+    return add(fraction, Math.abs(Checks.within("An obstacle's resistance", resistance, 0, 1)));
+  }
+
+  /** Reports an obstacle that resists as the sound says, or by this much if that is more. */
+  boolean reportAtLeast(double fraction, double resistance) {
+    return add(fraction, -resistance);
   }
 
   /** Returns whether a report has already told the world to stop. */
@@ -217,7 +225,8 @@ public final class SegmentQuery {
     int at = count++;
     while (at > 0
         && (fractions[at - 1] > fraction
-            || (fractions[at - 1] == fraction && resistances[at - 1] > resistance))) {
+            || (fractions[at - 1] == fraction
+                && Double.compare(resistances[at - 1], resistance) > 0))) {
       fractions[at] = fractions[at - 1];
       resistances[at] = resistances[at - 1];
       at--;

@@ -180,7 +180,8 @@ public final class Steering implements Syncable {
 
   /**
    * Bends the wishes made so far, by as little as it takes to have {@code lookAhead} clear in front
-   * of an agent of this radius. Call it last. It is local: to get round a wall, follow a route.
+   * of an agent of this radius. A grid's edge counts as a wall. Call it last. It is local: to get
+   * round a wall, follow a route.
    */
   public Steering avoidWalls(CollisionWorld world, long mask, double radius, double lookAhead) {
     requireBegun();
@@ -191,7 +192,7 @@ public final class Steering implements Syncable {
       feelers = new WallFeelers(plane);
     }
     feelers.place(x, depth, height, radius, reach);
-    if (feelers.bend(world, mask, wish, facing) && wandering) {
+    if (feelers.bend(world, mask, wish, facing, wandering) && wandering) {
       // A stroll has no goal, so it takes the new heading instead of pressing into a corner.
       wanderAngle = PortableMath.atan2(wish.depth, wish.x);
     }

@@ -1,6 +1,7 @@
 package prowl.navigation;
 
 import prowl.collision.CollisionWorld;
+import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.math.GroundPlane;
 import prowl.math.PortableMath;
@@ -20,6 +21,7 @@ final class WallFeelers {
   private double height;
   private double radius;
   private double reach;
+  private double length;
 
   WallFeelers(GroundPlane plane) {
     this.plane = plane;
@@ -34,7 +36,8 @@ final class WallFeelers {
   }
 
   /** Turns the wish to the first clear direction, if any, and returns whether that changed it. */
-  boolean bend(CollisionWorld world, long mask, GroundVector wish, GroundVector facing) {
+  boolean bend(
+      CollisionWorld world, long mask, GroundVector wish, GroundVector facing, boolean strolling) {
     double strength = wish.length();
     if (strength == 0) {
       return false;
@@ -46,6 +49,9 @@ final class WallFeelers {
       double angle = side * steps * Math.PI / STEPS_PER_HALF_TURN;
       trial.set(wish.x / strength, wish.depth / strength);
       trial.turn(PortableMath.cos(angle), PortableMath.sin(angle));
+      // On the way to a goal a sharper swerve asks for less room, or a narrow passage would look
+      // shut. A stroller wants real room, so that it turns back out of a dead end.
+      length = strolling ? reach : reach * Math.max(0.4, 1 - 0.15 * Math.abs(steps));
       if (isClear(world, mask, 0)
           && isClear(world, mask, radius)
           && isClear(world, mask, -radius)) {
@@ -60,8 +66,12 @@ final class WallFeelers {
    * Feelers fan out from the centre, since a shoulder that brushes a wall would feel nothing else.
    */
   private boolean isClear(CollisionWorld world, long mask, double aside) {
-    double tipX = x + trial.x * reach - trial.depth * aside;
-    double tipDepth = depth + trial.depth * reach + trial.x * aside;
+    double tipX = x + trial.x * length - trial.depth * aside;
+    double tipDepth = depth + trial.depth * length + trial.x * aside;
+    // Sight passes a grid's edge, but paths and movers stop at it.
+    if (world instanceof GridWorld grid && !grid.contains(grid.column(tipX), grid.row(tipDepth))) {
+      return false;
+    }
     return !query.isBlocked(
         world,
         x,

@@ -43,6 +43,15 @@ class GridWorldTest {
   }
 
   @Test
+  void aCurtainDoesNotWeakenThePlainWallThatItHangsOn() {
+    GridWorld grid = GridWorld.of(".##.");
+    grid.setResistance(1, 0, 0.25);
+    assertThat(count(grid, 0.5, 0.5, 3.5, 0.5)).isOne();
+    assertThat(query.transmission(0.5)).isEqualTo(0.5);
+    assertThat(query.transmission(0.125)).isEqualTo(0.75);
+  }
+
+  @Test
   void aDoorKeepsItsLayersAndResistanceWhileOpen() {
     GridWorld grid = GridWorld.of(".#.");
     grid.setLayers(1, 0, 4);

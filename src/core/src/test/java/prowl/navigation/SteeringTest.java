@@ -169,6 +169,17 @@ class SteeringTest {
   }
 
   @Test
+  void aWandererTurnsAwayFromTheEdgeOfAGrid() {
+    GridWorld grid = GridWorld.create(4, 4);
+    RandomStream random = RandomStream.of(2);
+    position.set(2, 2, 0);
+    for (int tick = 0; tick < 3600; tick++) {
+      run(DT, s -> s.wander(random, 1, 4).limitSpeed(0.8).avoidWalls(grid, ALL_LAYERS, 0.3, 1));
+      assertThat(grid.contains(grid.column(position.x), grid.row(position.y))).isTrue();
+    }
+  }
+
+  @Test
   void mistakesAreExplained() {
     assertThatThrownBy(() -> steering.seek(1, 0, 0)).hasMessageContaining("from()");
     assertThatThrownBy(() -> steering.from(position).seek(Double.NaN, 0, 0))
