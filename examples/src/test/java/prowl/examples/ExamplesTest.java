@@ -1,10 +1,13 @@
 package prowl.examples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -18,6 +21,16 @@ class ExamplesTest {
   void everyExampleHasHelpAndRefusesAnUnknownOption(String example) {
     assertThat(Run.of(example, "--help").out()).contains("Usage: prowl-examples " + example);
     assertThat(Run.of(example, "--nonsense").complaint()).contains("--help");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hunt", "stealth", "boss"})
+  void recordingWritesAPageAndChangesNothing(String example, @TempDir Path folder) {
+    Path page = folder.resolve("run.html");
+    Run recorded = Run.of(example, "--record", page, "--json");
+    assertThat(recorded.json()).isEqualTo(Run.of(example, "--json").json());
+    assertThat(recorded.err()).contains("run.html");
+    assertThat(page).content(UTF_8).containsIgnoringCase("<!doctype html>");
   }
 
   @Test

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prowl.data.GridMaps;
 import prowl.data.SkillTableReader;
 import prowl.examples.Example;
 import prowl.examples.Json;
+import prowl.examples.Recording;
 import prowl.examples.Threads;
 import prowl.examples.monsters.Arena;
 import prowl.sim.Simulation;
@@ -66,6 +68,8 @@ public final class HuntCommand extends Example {
   @Option(names = "--save", paramLabel = "FILE", description = "Save at the end.")
   @Nullable Path save;
 
+  @Mixin Recording recording = new Recording();
+
   @Option(names = "--json", description = "Print one JSON object.")
   boolean json;
 
@@ -99,6 +103,7 @@ public final class HuntCommand extends Example {
     }
 
     simulation.addTraceListener(tally);
+    recording.start("Hunt", simulation, hunt.arena.perception);
     Threads.lend(
         hunt.arena.perception,
         threads,
@@ -113,6 +118,7 @@ public final class HuntCommand extends Example {
       SAVES.save(everything, save);
     }
     out.println(json ? Json.of(figures(hunt, tally, referee)) : summary(hunt, tally, referee));
+    recording.finish(json ? err() : out);
   }
 
   private static Map<String, Object> figures(Hunt hunt, Tally tally, Referee referee) {

@@ -3,9 +3,11 @@ package prowl.examples.stealth;
 import java.io.IOException;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import prowl.collision.GridWorld;
 import prowl.examples.Example;
+import prowl.examples.Recording;
 import prowl.examples.Walker;
 import prowl.examples.stories.Story;
 import prowl.math.GroundPlane;
@@ -40,6 +42,8 @@ public final class StealthCommand extends Example {
     "##############################",
   };
 
+  @Mixin Recording recording = new Recording();
+
   @Option(names = "--json", description = "Print one JSON object.")
   boolean json;
 
@@ -59,11 +63,13 @@ public final class StealthCommand extends Example {
     guards.spawn(2).post(12.5f, 2.5f, 1);
     guards.spawn(3).post(22.5f, 3.5f, 1);
     Story story = Story.of(simulation).name(1, "thief").name(2, "sentry").name(3, "porter");
+    recording.start("Stealth", simulation, perception);
 
     while (simulation.now() < 30) {
       simulation.tick();
     }
 
     story.print(out, json);
+    recording.finish(json ? err() : out);
   }
 }

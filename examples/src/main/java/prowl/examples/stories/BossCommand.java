@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import org.joml.Vector3f;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import prowl.collision.GridWorld;
+import prowl.examples.Recording;
 import prowl.examples.monsters.Arena;
 import prowl.examples.monsters.Boss;
 import prowl.examples.monsters.Hero;
@@ -24,6 +26,8 @@ public final class BossCommand extends StoryCommand {
     "....................",
   };
 
+  @Mixin Recording recording = new Recording();
+
   @Override
   protected void run(PrintWriter out) throws IOException {
     Arena arena = arena(GridWorld.of(HALL));
@@ -31,10 +35,12 @@ public final class BossCommand extends StoryCommand {
     Boss boss = arena.bosses.spawn();
     boss.place(16.5, 4.5, -1, 0);
     Story story = Story.of(arena.simulation).name(hero.id(), "hero").name(boss.id(), "boss");
+    recording.start("Boss", arena.simulation, arena.perception);
 
     runUntilGone(arena, boss);
 
     story.print(out, json);
+    recording.finish(json ? err() : out);
   }
 
   /** Keeps its distance for four seconds out of every ten, and attacks for the rest. */
