@@ -15,6 +15,7 @@ import prowl.data.DataException;
 import prowl.examples.crowd.CrowdCommand;
 import prowl.examples.hunt.HuntCommand;
 import prowl.examples.odds.OddsCommand;
+import prowl.examples.play.PlayCommand;
 import prowl.examples.rollback.RollbackCommand;
 import prowl.examples.stealth.StealthCommand;
 import prowl.examples.stories.BossCommand;
@@ -34,7 +35,8 @@ import prowl.examples.stories.WolfCommand;
       StealthCommand.class,
       RollbackCommand.class,
       CrowdCommand.class,
-      OddsCommand.class
+      OddsCommand.class,
+      PlayCommand.class
     })
 public final class Main {
   /** What a wrong option or file throws. Anything else is a bug, and keeps its stack trace. */

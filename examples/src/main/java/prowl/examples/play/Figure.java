@@ -1,0 +1,56 @@
+package prowl.examples.play;
+
+import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Vector2;
+import org.joml.Vector3f;
+import prowl.examples.monsters.Creature;
+
+/** How a creature appears: its pose between the last two ticks, and what is left of a blow. */
+final class Figure {
+  private static final float FLASH_SECONDS = 0.18f;
+  private static final float FADE_SECONDS = 1.2f;
+
+  final Creature creature;
+  final Vector2 position = new Vector2();
+  float degrees;
+
+  /** From 1 just after a blow, down to 0. */
+  float flash;
+
+  /** From 1 in life, down to 0. */
+  float opacity;
+
+  private final Vector2 before = new Vector2();
+  private final Vector2 after = new Vector2();
+  private final Vector3f facing = new Vector3f();
+  private int hp;
+
+  Figure(Creature creature) {
+    this.creature = creature;
+    hp = creature.hp();
+    opacity = creature.isAlive() ? 1 : 0;
+    follow(0);
+    position.set(before.set(after));
+  }
+
+  /** Catches up with a tick, and returns the hp that the creature gained in it. */
+  int follow(float dt) {
+    before.set(after);
+    after.set(creature.legs.position().x(), creature.legs.position().y());
+    if (before.dst(after) > 1) {
+      before.set(after); // It came back to life elsewhere, and must not glide there.
+    }
+    creature.legs.steering.facing(facing);
+    degrees = MathUtils.atan2Deg(facing.y, facing.x);
+
+    int gain = creature.hp() - hp;
+    hp = creature.hp();
+    flash = gain < 0 ? 1 : Math.max(0, flash - dt / FLASH_SECONDS);
+    opacity = creature.isAlive() ? 1 : Math.max(0, opacity - dt / FADE_SECONDS);
+    return gain;
+  }
+
+  void interpolate(float alpha) {
+    position.set(before).lerp(after, alpha);
+  }
+}
