@@ -154,13 +154,21 @@ final class ObstacleGrid {
         double reachDepth = bounds[4 * entry + 3];
         // Three separating axes. Their signs are merged, as one branch mispredicts less than three.
         double side = Math.abs(offsetX * halfDepth - offsetDepth * halfX);
-        long apart =
-            Double.doubleToRawLongBits(reachX + spanX - Math.abs(offsetX))
-                | Double.doubleToRawLongBits(reachDepth + spanDepth - Math.abs(offsetDepth))
-                | Double.doubleToRawLongBits(reachX * spanDepth + reachDepth * spanX - side);
-        if (apart >= 0
-            && (!query.wantsAll() || isFirstMeeting(entry, column, row, lastColumn, lastRow))
-            && !ObstacleHits.test(owners[entry], query, plane)) {
+        double overlapX = reachX + spanX - Math.abs(offsetX);
+        double overlapDepth = reachDepth + spanDepth - Math.abs(offsetDepth);
+        double overlapAcross = reachX * spanDepth + reachDepth * spanX - side;
+        if ((bits(overlapX) | bits(overlapDepth) | bits(overlapAcross)) < 0) {
+          continue;
+        }
+        PlacedObstacle it = owners[entry];
+        if (query.wantsAll()) {
+          if (isFirstMeeting(entry, column, row, lastColumn, lastRow)) {
+            ObstacleHits.test(it, query, plane);
+          }
+        } else if (cutsDeep(it, overlapX, overlapDepth, overlapAcross, spanX + spanDepth)
+            && blocksAllOfItsBounds(it, query)) {
+          return query.report(0);
+        } else if (!ObstacleHits.test(it, query, plane)) {
           return false;
         }
       }
@@ -169,16 +177,32 @@ final class ObstacleGrid {
       }
       lastColumn = column;
       lastRow = row;
-      if (rows == 0 || (lead < 0 && columns != 0)) {
-        column += stepX;
-        columns--;
-        lead += spanDepth;
-      } else {
-        row += stepDepth;
-        rows--;
-        lead -= spanX;
-      }
+      // All ones for a step to the next column. A branch here would be a coin toss.
+      long sideways = ((bits(lead) & -columns) | (rows - 1)) >> 63;
+      column += stepX & sideways;
+      row += stepDepth & ~sideways;
+      columns += sideways;
+      rows += ~sideways;
+      lead += Double.longBitsToDouble((bits(spanDepth) & sideways) | (bits(-spanX) & ~sideways));
     }
+  }
+
+  private static long bits(double value) {
+    return Double.doubleToRawLongBits(value);
+  }
+
+  /** Returns whether the segment passes further into the bounds than their margin. */
+  private static boolean cutsDeep(
+      PlacedObstacle it, double overlapX, double overlapDepth, double overlapAcross, double span) {
+    double deep = 2 * it.margin();
+    return overlapX > deep && overlapDepth > deep && overlapAcross > deep * span;
+  }
+
+  /** Holds for most walls in most games, which saves them the divisions of the exact test. */
+  private boolean blocksAllOfItsBounds(PlacedObstacle it, SegmentQuery query) {
+    return (it.layers & query.mask()) != 0
+        && it.fillsBounds(
+            plane.height(query.fromY(), query.fromZ()), plane.height(query.toY(), query.toZ()));
   }
 
   /**

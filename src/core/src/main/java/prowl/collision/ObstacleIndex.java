@@ -21,8 +21,8 @@ final class ObstacleIndex {
   private static final int MOST_DOUBLINGS = 6;
 
   // Obstacles per occupied cell. The gap between the two keeps the size from flapping.
-  private static final double TOO_SPARSE = 1.25;
-  private static final double DENSE_ENOUGH = 1.45;
+  private static final double ROOMY = 2.4;
+  private static final double CROWDED = 3;
 
   private final GroundPlane plane;
   private final ObstacleTable obstacles;
@@ -98,10 +98,10 @@ final class ObstacleIndex {
     int most = least + MOST_DOUBLINGS;
     // The bounds give way by one doubling, as the median of turning obstacles wavers.
     int best = size >= least - 1 && size <= most + 1 ? size : least;
-    while (best < most && crowding(best) < TOO_SPARSE) {
+    while (best < most && crowding(best + 1) < ROOMY) {
       best++;
     }
-    while (best > least && crowding(best - 1) >= DENSE_ENOUGH) {
+    while (best > least && crowding(best) > CROWDED) {
       best--;
     }
     if (best != size) {

@@ -130,9 +130,23 @@ final class PlacedObstacle {
       reachDepth = reach(1);
     }
     skin = SKIN * (1 + Math.abs(x) + Math.abs(depth) + Math.abs(height) + reachX + reachDepth);
-    // Far more than the skin, so that the index's own rounding never decides an answer.
-    reachX += 1000 * skin;
-    reachDepth += 1000 * skin;
+    reachX += margin();
+    reachDepth += margin();
+  }
+
+  /** Returns how much wider its bounds are, so that the index's rounding decides no answer. */
+  double margin() {
+    return 1000 * skin;
+  }
+
+  /** Returns whether it is its bounds, less the margin, at and between these two heights. */
+  boolean fillsBounds(double height1, double height2) {
+    return !turned
+        && (kind == ObstacleKind.BOX || kind == ObstacleKind.RECTANGLE)
+        && height1 - height >= bottom
+        && height1 - height <= top
+        && height2 - height >= bottom
+        && height2 - height <= top;
   }
 
   void sync(Archive archive) {

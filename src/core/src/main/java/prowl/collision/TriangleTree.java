@@ -19,7 +19,14 @@ final class TriangleTree {
 
   static final int MOST_TRIANGLES = 1 << 25;
 
-  private static final int LEAF_SIZE = 4;
+  private static final int LEAF_SIZE = 2;
+
+  /**
+   * A branch with more than this share of its parent's area is left out, and its children move up.
+   * Testing it would be close to a coin toss, and a mispredicted jump costs several box tests.
+   */
+  private static final double LIKELY = 0.4;
+
   private static final int BINS = 16;
 
   /** Below this depth ranges are simply halved, so that no layout can overflow the stack. */
@@ -63,7 +70,7 @@ final class TriangleTree {
     }
     margin = 1e-9 * scale;
     if (count > 0) {
-      build(0, count, 0);
+      build(0, count, 0, area(whole));
     }
   }
 
@@ -71,13 +78,30 @@ final class TriangleTree {
     return Arrays.copyOf(nodes, used);
   }
 
-  private void build(int from, int to, int depth) {
+  private void build(int from, int to, int depth, double parentArea) {
+    double[] box = enclose(from, to);
+    if (to - from <= LEAF_SIZE) {
+      int leaf = addNode(box);
+      nodes[leaf + LEAF] = 8 * from + (to - from);
+      nodes[leaf + SKIP] = used;
+      return;
+    }
+    boolean kept = area(box) <= LIKELY * parentArea;
+    int node = kept ? addNode(box) : -1;
+    int middle = depth < DEEPEST_SEARCH ? split(from, to) : (from + to) / 2;
+    build(from, middle, depth + 1, kept ? area(box) : parentArea);
+    build(middle, to, depth + 1, kept ? area(box) : parentArea);
+    if (kept) {
+      nodes[node + SKIP] = used;
+    }
+  }
+
+  private int addNode(double[] box) {
     if (used == nodes.length) {
       nodes = Arrays.copyOf(nodes, 2 * used);
     }
     int node = used;
     used += NODE;
-    double[] box = enclose(from, to);
     for (int axis = 0; axis < 3; axis++) {
       double low = box[axis] - origin[axis];
       double high = box[3 + axis] - origin[axis];
@@ -86,14 +110,7 @@ final class TriangleTree {
       nodes[node + axis] = Float.floatToRawIntBits(centre);
       nodes[node + 3 + axis] = Float.floatToRawIntBits(half);
     }
-    if (to - from <= LEAF_SIZE) {
-      nodes[node + LEAF] = 8 * from + (to - from);
-    } else {
-      int middle = depth < DEEPEST_SEARCH ? split(from, to) : (from + to) / 2;
-      build(from, middle, depth + 1);
-      build(middle, to, depth + 1);
-    }
-    nodes[node + SKIP] = used;
+    return node;
   }
 
   /** Reorders the range around its cheapest split, and returns where the second part begins. */
