@@ -1,0 +1,90 @@
+package prowl.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.physics.box2d.BodyDef;
+import com.badlogic.gdx.physics.box2d.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import prowl.collision.CollisionWorld;
+import prowl.collision.GridWorld;
+import prowl.collision.SegmentQuery;
+import prowl.collision.ShapeWorld;
+import prowl.gdx.Box2dWorld;
+import prowl.gdx.GdxDebugDraw;
+import prowl.gdx.Headless;
+import prowl.gdx.TiledWalls;
+import prowl.sim.Simulation;
+
+class LibgdxDocTest {
+  private static final long CURTAINS = 2;
+
+  @Test
+  void box2dBodiesBlock() {
+    World physics = Headless.physics();
+    Headless.box(physics, BodyDef.BodyType.DynamicBody, 5, 0, 1, 1).getBody().setUserData("agent");
+
+    CollisionWorld walls = Box2dWorld.of(physics);
+    SegmentQuery query = SegmentQuery.create();
+    boolean hidden = query.isBlocked(walls, 0, 0, 0, 10, 0, 0, SegmentQuery.ALL_LAYERS);
+    assertThat(hidden).isTrue();
+
+    walls =
+        Box2dWorld.of(physics)
+            .withAgents(body -> "agent".equals(body.getUserData()))
+            .withResistance(CURTAINS, 0.25);
+    assertThat(query.isBlocked(walls, 0, 0, 0, 10, 0, 0, SegmentQuery.ALL_LAYERS)).isFalse();
+    physics.dispose();
+  }
+
+  @Test
+  void aMapBecomesWorlds(@TempDir Path folder) throws IOException {
+    Headless.blankImage(folder.resolve("tiles.png"), 16, 16);
+    String text =
+        """
+        <map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+         <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16">
+          <image source="tiles.png" width="16" height="16"/>
+         </tileset>
+         <layer name="Collision" width="2" height="1"><data encoding="csv">0,1</data></layer>
+         <objectgroup name="Walls"><object id="1" width="4" height="16"/></objectgroup>
+         <objectgroup name="Curtains"><object id="2" x="8" height="16"/></objectgroup>
+        </map>
+        """;
+    TiledMap map = Headless.load(Files.writeString(folder.resolve("level.tmx"), text));
+
+    GridWorld grid = TiledWalls.of(map, 1 / 16.0).tileLayer("Collision").toGrid();
+    assertThat(grid.isWall(1, 0)).isTrue();
+
+    ShapeWorld shapes =
+        TiledWalls.of(map, 1 / 16.0)
+            .objectLayer("Walls")
+            .objectLayer("Curtains")
+            .layers(CURTAINS)
+            .resistance(0.25)
+            .toShapes();
+    assertThat(shapes.obstacleCount()).isEqualTo(2);
+  }
+
+  @Test
+  void aSimulationIsDrawn() {
+    Headless.start();
+    Simulation simulation = Simulation.perSecond(60);
+    ShapeRenderer shapeRenderer = new ShapeRenderer();
+    SpriteBatch batch = new SpriteBatch();
+    BitmapFont font = new BitmapFont();
+    OrthographicCamera camera = new OrthographicCamera(8, 6);
+
+    GdxDebugDraw debug = GdxDebugDraw.of(shapeRenderer).withLabels(batch, font);
+    debug.render(simulation, camera); // each frame, after your own drawing
+    assertThat(shapeRenderer.getProjectionMatrix().val).isEqualTo(camera.combined.val);
+  }
+}

@@ -1,0 +1,45 @@
+package prowl.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.app.LegacyApplication;
+import com.jme3.app.state.AppStateManager;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.shape.Box;
+import org.junit.jupiter.api.Test;
+import prowl.collision.CollisionWorld;
+import prowl.collision.SegmentQuery;
+import prowl.jme.SceneWorld;
+import prowl.jme.SimulationAppState;
+import prowl.sim.Simulation;
+
+class JmeDocTest {
+  @Test
+  void theStateTicksWhileEnabledAndTheSceneBlocks() {
+    AppStateManager stateManager = new LegacyApplication().getStateManager();
+    Node level = new Node();
+    Node doors = new Node();
+    Geometry curtain = new Geometry("curtain", new Box(1, 1, 1));
+    level.attachChild(new Geometry("wall", new Box(1, 1, 1)).move(3, 0, 0));
+    doors.attachChild(curtain.move(6, 0, 0));
+
+    Simulation simulation = Simulation.perSecond(60);
+    stateManager.attach(SimulationAppState.of(simulation));
+    CollisionWorld walls = CollisionWorld.combine(SceneWorld.bake(level), SceneWorld.of(doors));
+
+    curtain.setUserData(SceneWorld.LAYERS, 2L);
+    curtain.setUserData(SceneWorld.RESISTANCE, 0.25f);
+
+    SegmentQuery query = SegmentQuery.create();
+    assertThat(query.findObstacles(walls, 0, 0, 0, 9, 0, 0, 3)).isEqualTo(2);
+    assertThat(query.transmission(0.5)).isEqualTo(0.375);
+
+    stateManager.update(0.04f);
+    SimulationAppState state = stateManager.getState(SimulationAppState.class);
+    assertThat(state.simulation().ticks()).isEqualTo(2);
+    state.setEnabled(false);
+    stateManager.update(0.04f);
+    assertThat(simulation.ticks()).isEqualTo(2);
+  }
+}
