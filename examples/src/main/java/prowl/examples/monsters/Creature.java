@@ -116,7 +116,11 @@ public abstract class Creature implements Updatable, Syncable, Traceable, DebugD
 
   /** Walks to where the prey was last sensed, and looks around once there. */
   final void track() {
-    if (prey().isKnown() && legs.goTo(prey().position(scratch))) {
+    if (!prey().isKnown()) {
+      return;
+    }
+    boolean nearEnough = legs.distanceTo(prey().position(scratch)) < 1 && !prey().isVisible();
+    if (nearEnough || legs.goTo(scratch)) {
       legs.lookAround();
     }
   }

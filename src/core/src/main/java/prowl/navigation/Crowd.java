@@ -9,7 +9,8 @@ import prowl.math.PortableMath;
 
 /**
  * Where everybody stands, for {@link Steering#keepApart}. Each tick, {@link #clear} it and {@link
- * #add} the agents in a fixed order. It holds no state from tick to tick, so it needs no saving.
+ * #add} the agents in a fixed order. It holds no state from tick to tick, so it needs no saving. It
+ * belongs to one thread.
  */
 public final class Crowd {
   /** The most neighbours looked at in one cell, so that a heap on one spot costs no more. */
@@ -19,6 +20,7 @@ public final class Crowd {
 
   private final GroundPlane plane;
   private final double spacing;
+  private final GroundVector sum = new GroundVector();
 
   // A hash table from cell to its newest member, each of which links to the one before it.
   private int[] newest = new int[32];
@@ -68,12 +70,13 @@ public final class Crowd {
     link(size++);
   }
 
-  /** Adds to the sum a push of up to 1 away from each neighbour, stronger the nearer it is. */
-  void push(long id, double x, double depth, GroundPlane ground, GroundVector sum) {
+  /** Returns, until the next call, the sum of a push of up to 1 away from each neighbour. */
+  GroundVector push(long id, double x, double depth, GroundPlane ground) {
     if (ground != plane) {
       throw new IllegalArgumentException(
           "The crowd is on " + plane + " and the steering on " + ground + ". Use one plane.");
     }
+    sum.set(0, 0);
     int column = line(x);
     int row = line(depth);
     for (int across = -1; across <= 1; across++) {
@@ -81,15 +84,16 @@ public final class Crowd {
         int member = newest[slot(cell(column + across, row + down))];
         for (int seen = 0; member != NONE && seen < MOST_PER_CELL; seen++) {
           if (ids[member] != id) {
-            pushFrom(member, id, x - xs[member], depth - depths[member], sum);
+            pushFrom(member, id, x - xs[member], depth - depths[member]);
           }
           member = before[member];
         }
       }
     }
+    return sum;
   }
 
-  private void pushFrom(int member, long id, double awayX, double awayDepth, GroundVector sum) {
+  private void pushFrom(int member, long id, double awayX, double awayDepth) {
     double distance = Math.sqrt(awayX * awayX + awayDepth * awayDepth);
     if (distance == 0) {
       // Two on one spot part in opposite directions, along a line that their ids choose.

@@ -22,6 +22,8 @@ import prowl.snapshot.Syncable;
  * IllegalArgumentException} for a number that is not finite, or a negative distance.
  */
 public final class Steering implements Syncable {
+  private static final double MOST_PUSH = 0.5;
+
   private final GroundPlane plane;
   private final double maxSpeed;
   private final double turnRadiansPerSecond;
@@ -171,11 +173,15 @@ public final class Steering implements Syncable {
     return this;
   }
 
-  /** Edges away from the members of a crowd that are too near, other than this agent's own id. */
+  /**
+   * Edges away from the members of a crowd that are too near, other than this agent's own id. The
+   * push is at most half the top speed, so that no crowd can halt an agent that has somewhere to
+   * go.
+   */
   public Steering keepApart(Crowd crowd, long ownId) {
     requireBegun();
-    crowd.push(ownId, x, depth, plane, wish);
-    return this;
+    GroundVector push = crowd.push(ownId, x, depth, plane);
+    return pull(push.x, push.depth, Math.min(push.length(), MOST_PUSH));
   }
 
   /**

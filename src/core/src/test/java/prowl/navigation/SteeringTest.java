@@ -142,9 +142,19 @@ class SteeringTest {
       crowd.add(id, other);
       expected.fma(-Math.max(0, 1 - other.length() / 1.5f) / other.length(), other);
     }
-    expected.mul(2 / Math.max(1, expected.length()));
+    expected.mul(1 / Math.max(0.5f, expected.length()));
     steering.from(position).keepApart(crowd, 0).velocity(1, velocity);
     assertThat(velocity.distance(expected)).isLessThan(1e-4f);
+  }
+
+  @Test
+  void aWallOfNeighboursSlowsAnAgentButCannotHaltIt() {
+    Crowd crowd = Crowd.of(XY, 1);
+    for (int i = -4; i <= 4; i++) {
+      crowd.add(10 + i, 2, i * 0.25, 0);
+    }
+    run(3, s -> s.seek(4, 0, 0).keepApart(crowd, 1));
+    assertThat(position.distance(4, 0, 0)).isLessThan(0.01f);
   }
 
   @Test
@@ -154,7 +164,7 @@ class SteeringTest {
     crowd.add(2, position);
     Vector3f other = steering.from(position).keepApart(crowd, 1).velocity(1, new Vector3f());
     steering.from(position).keepApart(crowd, 2).velocity(1, velocity);
-    assertThat(velocity.dot(other)).isCloseTo(-4, within(1e-4f));
+    assertThat(velocity.dot(other)).isCloseTo(-1, within(1e-4f));
   }
 
   @Test
