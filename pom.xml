@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.github.prowl</groupId>
   <artifactId>prowl-parent</artifactId>
@@ -7,19 +7,31 @@
   <packaging>pom</packaging>
   <name>Prowl</name>
   <description>Senses and decisions for the monsters of a Java game.</description>
+  <url>https://github.com/prowl/prowl</url>
+  <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <id>prowl</id>
+      <name>The Prowl maintainers</name>
+    </developer>
+  </developers>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://github.com/prowl/prowl.git</connection>
+    <url>https://github.com/prowl/prowl</url>
+  </scm>
   <modules>
     <module>src/core</module>
+    <module>src/data</module>
+    <module>src/inspector</module>
     <module>src/gdx</module>
     <module>src/dyn4j</module>
     <module>src/jme</module>
-    <module>src/data</module>
-    <module>src/inspector</module>
     <module>examples</module>
   </modules>
   <properties>
@@ -221,6 +233,38 @@ jqwik.tries.default=200
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>prowl.internal</excludePackageNames>
+          <doclint>all,-missing</doclint>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <legacyMode>true</legacyMode>
+          <quiet>true</quiet>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -230,6 +274,7 @@ jqwik.tries.default=200
               <include>src/main/java/**/*.java</include>
               <include>src/test/java/**/*.java</include>
               <include>src/testkit/java/**/*.java</include>
+              <include>src/consumer/src/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>

@@ -12,6 +12,8 @@
   <description>Prowl measured beside gdx-ai, Box2D and Bullet. Not published.</description>
   <properties>
     <module.name>prowl.bench</module.name>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <jmh.version>1.37</jmh.version>

@@ -17,9 +17,18 @@ public final class DamagedSaves {
     int end = save.length - CHECKSUM_BYTES;
     int change = random.chance(0.5) ? 1 << random.nextInt(3) : random.roll(1, 255);
     damaged[random.roll(HEADER_BYTES, end - 1)] ^= (byte) change;
-    CRC32 checksum = new CRC32();
-    checksum.update(damaged, 0, end);
-    ByteBuffer.wrap(damaged).putInt(end, (int) checksum.getValue());
-    return damaged;
+    return seal(damaged);
+  }
+
+  /** Makes a save's length and checksum match its content, in place, if it has room for them. */
+  public static byte[] seal(byte[] save) {
+    int end = save.length - CHECKSUM_BYTES;
+    if (end >= HEADER_BYTES) {
+      ByteBuffer.wrap(save).putInt(HEADER_BYTES - 4, save.length);
+      CRC32 checksum = new CRC32();
+      checksum.update(save, 0, end);
+      ByteBuffer.wrap(save).putInt(end, (int) checksum.getValue());
+    }
+    return save;
   }
 }

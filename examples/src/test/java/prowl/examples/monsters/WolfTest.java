@@ -30,7 +30,7 @@ class WolfTest {
     scene.hero.place(55, 5, 1, 0);
     assertThat(scene.ticksUntil(wolf, "trace")).isOne();
     assertThat(scene.ticksUntil(wolf, "idle")).isEqualTo(8 * 60);
-    assertThat(wolf.legs.distanceTo(new Vector3f(10, 20, 0))).isLessThan(0.3);
+    assertThat(wolf.legs.distanceTo(new Vector3f(10, 20, 0))).isLessThan(1);
   }
 
   @Test

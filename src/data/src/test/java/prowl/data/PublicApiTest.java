@@ -1,0 +1,5 @@
+package prowl.data;
+
+import prowl.testkit.PublicApiCheck;
+
+class PublicApiTest extends PublicApiCheck {}

@@ -1,0 +1,5 @@
+package prowl.gdx;
+
+import prowl.testkit.PublicApiCheck;
+
+class PublicApiTest extends PublicApiCheck {}

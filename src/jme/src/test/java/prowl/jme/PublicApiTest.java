@@ -1,0 +1,5 @@
+package prowl.jme;
+
+import prowl.testkit.PublicApiCheck;
+
+class PublicApiTest extends PublicApiCheck {}
