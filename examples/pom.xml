@@ -52,7 +52,7 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>${gdx.version}</version>
-      <!-- The game plays no audio, and needs no faster allocator. These would double the jar. -->
+      <!-- The game plays no audio, and needs no faster allocator. These would add 5 MB to the jar. -->
       <exclusions>
         <exclusion>
           <groupId>org.lwjgl</groupId>

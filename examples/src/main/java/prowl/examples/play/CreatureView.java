@@ -71,6 +71,9 @@ final class CreatureView {
     float spread = 1 + 0.6f * (1 - figure.opacity);
     float length = (0.45f + 0.04f * wobble) * spread;
     float width = (0.45f - 0.04f * wobble) * spread;
+    float tongue = 2 * (float) Math.sqrt(figure.lunge);
+    ink(figure, Palette.SLIME).triangle(0, -0.22f, 0, 0.22f, tongue, 0);
+    pen.disc(tongue, 0, 0.13f);
     ink(figure, Palette.SLIME).shade(0.6f).oval(0, 0, length, width);
     ink(figure, Palette.SLIME).oval(0.02f, 0, 0.84f * length, 0.84f * width);
     for (int side = -1; side <= 1; side += 2) {

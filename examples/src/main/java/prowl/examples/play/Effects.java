@@ -69,7 +69,7 @@ final class Effects implements Updatable, TraceListener {
       if (gain > 0) {
         pop(figure.creature, 0.9f, "+" + gain, Palette.HEALTH);
       } else if (gain < 0) {
-        pop(figure.creature, 0.9f, "" + gain, figure == hero() ? Palette.DANGER : Palette.TEXT);
+        pop(figure.creature, 0.9f, "" + gain, figure == hero() ? Palette.WOUND : Palette.TEXT);
       }
     }
     if (quest.hero().gold() > gold) {

@@ -8,6 +8,7 @@ import prowl.examples.monsters.Creature;
 /** How a creature appears: its pose between the last two ticks, and what is left of a blow. */
 final class Figure {
   private static final float FLASH_SECONDS = 0.18f;
+  private static final float LUNGE_SECONDS = 0.4f;
   private static final float FADE_SECONDS = 1.2f;
 
   final Creature creature;
@@ -17,6 +18,9 @@ final class Figure {
   /** From 1 just after a blow, down to 0. */
   float flash;
 
+  /** From 1 as an attack begins, down to 0. */
+  float lunge;
+
   /** From 1 in life, down to 0. */
   float opacity;
 
@@ -24,6 +28,7 @@ final class Figure {
   private final Vector2 after = new Vector2();
   private final Vector3f facing = new Vector3f();
   private int hp;
+  private boolean attacking = true; // So that an attack under way at a load shows no new lunge.
 
   Figure(Creature creature) {
     this.creature = creature;
@@ -42,6 +47,10 @@ final class Figure {
     }
     creature.legs.steering.facing(facing);
     degrees = MathUtils.atan2Deg(facing.y, facing.x);
+
+    boolean attacks = creature.activity().equals("attack");
+    lunge = attacks && !attacking ? 1 : Math.max(0, lunge - dt / LUNGE_SECONDS);
+    attacking = attacks;
 
     int gain = creature.hp() - hp;
     hp = creature.hp();

@@ -28,7 +28,7 @@ final class LevelView {
   void drawFloor(float time) {
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
-        if (isOpen(x, y)) {
+        if (isOpen(x, y) && pen.shows(x, y, 1)) {
           float wear = MathUtils.sin(x * x * 3.1f + y * y * 1.7f + x * y);
           pen.ink(level.color(x, y), 1).shade(0.62f).rect(x, y, 1, 1);
           pen.shade(1.2f + 0.06f * wear).rect(x + 0.025f, y + 0.025f, 0.95f, 0.95f);
@@ -50,7 +50,7 @@ final class LevelView {
   void drawWalls() {
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
-        if (!isOpen(x, y) && touchesFloor(x, y)) {
+        if (!isOpen(x, y) && pen.shows(x, y, 1) && touchesFloor(x, y)) {
           pen.ink(level.color(x, y), 1).shade(0.68f).rect(x, y, 1, 1);
           pen.shade(1.14f).rect(x + 0.04f, y + 0.04f, 0.92f, 0.92f);
           if (isOpen(x, y - 1)) {

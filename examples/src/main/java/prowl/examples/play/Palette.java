@@ -10,6 +10,7 @@ final class Palette {
   static final Color CALM = Color.valueOf("cfe3ff");
   static final Color SEARCHING = Color.valueOf("ffb638");
   static final Color DANGER = Color.valueOf("ff4d55");
+  static final Color WOUND = Color.valueOf("ffa8a8");
   static final Color SOUND = Color.valueOf("6fd3ff");
   static final Color HEALTH = Color.valueOf("62dd84");
   static final Color GOLD = Color.valueOf("ffd34e");

@@ -5,30 +5,29 @@ import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
-import com.badlogic.gdx.math.MathUtils;
+import com.badlogic.gdx.math.Rectangle;
 import prowl.collision.GridWorld;
-import prowl.collision.SegmentQuery;
-import prowl.examples.monsters.Arena;
 
 /** A shape renderer with the few shapes that the game adds. */
 final class Pen extends ShapeRenderer {
-  private static final float DEGREES_PER_RAY = 0.6f;
-
-  private final GridWorld level;
-  private final SegmentQuery query = SegmentQuery.create();
-  private final Color near = new Color();
-  private final Color rim = new Color();
-  private final Color far = new Color();
-  private final Color lastFar = new Color();
+  private final Fan fan;
+  private final Rectangle view = new Rectangle();
 
   Pen(GridWorld level) {
-    this.level = level;
+    fan = new Fan(this, level);
   }
 
   void begin(Camera camera) {
     Gdx.gl.glEnable(GL20.GL_BLEND);
     setProjectionMatrix(camera.combined);
     begin(ShapeType.Filled);
+    view.setSize(camera.viewportWidth, camera.viewportHeight);
+    view.setCenter(camera.position.x, camera.position.y);
+  }
+
+  /** Returns whether anything this near to a point may be on the screen. */
+  boolean shows(float x, float y, float radius) {
+    return view.overlaps(Rectangle.tmp.set(x - radius, y - radius, 2 * radius, 2 * radius));
   }
 
   Pen ink(Color color, float alpha) {
@@ -56,32 +55,10 @@ final class Pen extends ShapeRenderer {
     ink(color, 1).rect(x, y, width * (float) share, height);
   }
 
-  /**
-   * Fills a sector as far as the walls allow, by asking the same world that the monsters see in. It
-   * fades from the ink's alpha at the centre to {@code rimAlpha} at the full range, where it has an
-   * outline.
-   */
+  /** Draws a sector that the walls cut. */
   void fan(float x, float y, float range, float degrees, float fullAngle, float rimAlpha) {
-    near.set(getColor());
-    rim.set(near, Math.min(1, 3 * rimAlpha));
-    int rays = MathUtils.ceil(fullAngle / DEGREES_PER_RAY);
-    float lastX = x;
-    float lastY = y;
-    boolean wasClear = false;
-    for (int i = 0; i <= rays; i++) {
-      double angle = Math.toRadians(degrees + fullAngle * (i / (float) rays - 0.5f));
-      float dx = range * (float) Math.cos(angle);
-      float dy = range * (float) Math.sin(angle);
-      float clear = (float) query.clearFraction(level, x, y, 0, x + dx, y + dy, 0, Arena.WALLS);
-      far.set(near, MathUtils.lerp(near.a, rimAlpha, clear));
-      triangle(x, y, lastX, lastY, x + clear * dx, y + clear * dy, near, lastFar, far);
-      if (i > 0 && clear == 1 && wasClear) {
-        rectLine(lastX, lastY, x + dx, y + dy, 0.06f, rim, rim);
-      }
-      wasClear = clear == 1;
-      lastX = x + clear * dx;
-      lastY = y + clear * dy;
-      lastFar.set(far);
+    if (shows(x, y, range)) {
+      fan.draw(x, y, range, degrees, fullAngle, rimAlpha);
     }
   }
 
