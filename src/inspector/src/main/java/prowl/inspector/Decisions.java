@@ -13,6 +13,10 @@ final class Decisions {
    */
   private static final int SAMPLES_PER_REPEATED_PICK = 10;
 
+  // Counts of words: a row's form and its name, and for a pick its target too.
+  private static final int UP_TO_NAME = 2;
+  private static final int UP_TO_TARGET = 3;
+
   private final History history;
   private final Cast cast;
   private final int period;
@@ -36,33 +40,33 @@ final class Decisions {
               .row(event)
               .text("label", cast.nameOf(agent));
       case DESPAWNED -> history.endAgent(agent);
-      case VALUE -> value(event, Topic.VALUE, tick);
-      case BLACKBOARD -> value(event, Topic.BOARD, tick);
-      case STATE_ENTERED, STATE_ACTIVE, STATE_EXITED -> state(event, tick);
+      case VALUE -> value(event, Topic.VALUE);
+      case BLACKBOARD -> value(event, Topic.BOARD);
+      case STATE_ENTERED, STATE_ACTIVE, STATE_EXITED -> state(event);
       case NODE_DECLARED, NODE_STARTED, NODE_ENDED -> node(event);
       case CONSIDERED, SCORED -> ballot.row(event);
       case PICKED -> pick(event, tick);
-      case USED -> use(event, tick);
-      case LOOKED -> look(event, tick);
-      case SOUNDED -> passing(history.track(Tracer.NO_AGENT, Topic.SOUND), event, tick);
+      case USED -> use(event);
+      case LOOKED -> look(event);
+      case SOUNDED -> passing(history.track(Tracer.NO_AGENT, Topic.SOUND), event);
       case PERCEIVED -> {
         cast.meet(event.id("target"));
-        happening(event, tick);
+        happening(event);
       }
-      default -> happening(event, tick);
+      default -> happening(event);
     }
   }
 
-  private void value(TraceEvent event, Topic topic, long tick) {
+  private void value(TraceEvent event, Topic topic) {
     Track track = history.track(event.agent(), topic, event.name(), 0);
     history.replace(track).row(event);
     if (event.isNumber("value") || event.has("x")) {
       // A timer or a position changes every tick. The last value of each sample period will do.
-      track.supersedeFrom(Math.max(history.start() + 1, tick - Math.floorMod(tick - 1, period)));
+      track.supersedeWithin(period);
     }
   }
 
-  private void state(TraceEvent event, long tick) {
+  private void state(TraceEvent event) {
     Track track =
         history.track(
             event.agent(), Topic.STATE, event.text("machine"), (long) event.number("depth"));
@@ -71,10 +75,11 @@ final class Decisions {
     } else if (event.kind() == TraceKind.STATE_ENTERED) {
       history.replace(track).row(event);
       track.markAsNews();
-      happening(event, tick);
-    } else if (!track.says(event.name())) {
+      happening(event);
+    } else if (!track.isDrafting() || !track.says(event.name())) {
       // A state that is already on record keeps the reason that it was entered for.
       history.replace(track).row(event);
+      track.dropIfRepeated(UP_TO_NAME, Track.FOR_EVER);
     }
   }
 
@@ -105,65 +110,46 @@ final class Decisions {
   }
 
   private void pick(TraceEvent event, long tick) {
-    String scorer = event.text("scorer");
-    long agent = event.agent();
-    Track track = history.track(agent, Topic.PICK, scorer, 0);
+    Track track = history.track(event.agent(), Topic.PICK, event.text("scorer"), 0);
     long target = event.has("target") ? event.id("target") : Tracer.NO_AGENT;
-    if (!repeats(track, event.name(), target, tick)) {
-      Rows rows = history.replace(track);
-      rows.row().text("name", event.name()).id("target", target).row(event).addAll(ballot);
-      track.markAsNews();
-    }
+    Rows rows = history.replace(track);
+    rows.row().text("name", event.name()).id("target", target).row(event).addAll(ballot);
     ballot.truncate(0);
+    long ticks = (long) SAMPLES_PER_REPEATED_PICK * period;
+    Track uses = history.find(event.agent(), Topic.USE, event.name(), 0);
+    boolean actedOn = uses != null && (uses.isDrafting() || uses.hasFrameSince(tick - ticks));
+    track.dropIfRepeated(UP_TO_TARGET, actedOn ? 0 : ticks);
   }
 
-  /** Returns whether a recent pick had the same winner, and nothing came of it since. */
-  private boolean repeats(Track picks, String option, long target, long tick) {
-    if (!picks.says(option)
-        || picks.rows.idAt(picks.latestStart() + 2) != target
-        || picks.isDrafting()
-        || !picks.hasFrameSince(tick - (long) SAMPLES_PER_REPEATED_PICK * period + 1)) {
-      return false;
-    }
-    Track uses = history.find(picks.agent, Topic.USE, option, 0);
-    return uses == null
-        || !(uses.isDrafting() || uses.hasFrameSince(picks.tick(picks.frameCount() - 1)));
-  }
-
-  private void use(TraceEvent event, long tick) {
+  private void use(TraceEvent event) {
     Track track = history.track(event.agent(), Topic.USE, event.name(), 0);
     history.replace(track).row(event);
     track.markAsNews();
-    happening(event, tick);
+    happening(event);
   }
 
-  private void look(TraceEvent event, long tick) {
+  private void look(TraceEvent event) {
     long target = event.id("target");
     Track track = history.track(event.agent(), Topic.LOOK, "", target);
-    if (!track.says(event.name()) || !track.hasFrameSince(tick - period + 1)) {
-      history
-          .replace(track)
-          .row()
-          .text("name", event.name())
-          .number("distance", event.number("distance"))
-          .number("range", event.number("range"))
-          .number("angle", Math.rint(event.number("angle") * 10) / 10)
-          .number("halfAngle", event.number("halfAngle"));
-      track.markAsNews();
-      cast.meet(target);
-    }
+    history
+        .replace(track)
+        .row()
+        .text("name", event.name())
+        .number("distance", event.number("distance"))
+        .number("range", event.number("range"))
+        .number("angle", Math.rint(event.number("angle") * 10) / 10)
+        .number("halfAngle", event.number("halfAngle"));
+    track.dropIfRepeated(UP_TO_NAME, period);
+    cast.meet(target);
   }
 
-  private void happening(TraceEvent event, long tick) {
-    Track track = history.track(event.agent(), Topic.EVENT);
-    passing(track, event, tick).text("kind", event.kind().name());
+  private void happening(TraceEvent event) {
+    passing(history.track(event.agent(), Topic.EVENT), event).text("kind", event.kind().name());
   }
 
   /** A tick that only repeats the one before, as a signal sent every tick does, is thinned out. */
-  private Rows passing(Track track, TraceEvent event, long tick) {
-    if (!track.hasFrameSince(tick - period + 1)) {
-      track.markAsNews();
-    }
+  private Rows passing(Track track, TraceEvent event) {
+    track.dropIfRepeated(Track.ALL_WORDS, period);
     return history.append(track).row(event);
   }
 }

@@ -121,7 +121,7 @@ final class History {
   /** Turns the drafts into frames of this tick. */
   void commit(long tick) {
     for (int i = 0; i < drafts.size(); i++) {
-      drafts.get(i).commit(tick);
+      drafts.get(i).commit(tick, start);
     }
     drafts.clear();
     end = tick;

@@ -88,10 +88,20 @@ final class Rows {
     return bits[word];
   }
 
-  /** Returns whether the words from {@code middle} on repeat those from {@code start} to there. */
-  boolean repeats(int start, int middle) {
-    return Arrays.equals(bits, start, middle, bits, middle, size)
-        && Arrays.equals(references, start, middle, references, middle, size);
+  /** Compares the words from {@code start} with those from {@code middle}, up to a limit. */
+  boolean repeats(int start, int middle, int mostWords) {
+    int length = Math.min(middle - start, mostWords);
+    if (length != Math.min(size - middle, mostWords)) {
+      return false;
+    }
+    // Rows that are compared only in part may go on differently, and so differ in their forms.
+    for (int i = length == mostWords ? 1 : 0; i < length; i++) {
+      if (bits[start + i] != bits[middle + i]
+          || !Objects.equals(references[start + i], references[middle + i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   void truncate(int words) {

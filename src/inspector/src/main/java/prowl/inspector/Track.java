@@ -10,6 +10,9 @@ import java.util.Arrays;
  * frames behind it, and a rollback by dropping those ahead.
  */
 final class Track {
+  static final int ALL_WORDS = Integer.MAX_VALUE;
+  static final long FOR_EVER = Long.MAX_VALUE;
+
   final long agent;
   final Topic topic;
   final String name;
@@ -23,8 +26,12 @@ final class Track {
 
   private int count;
   private boolean drafting;
-  private boolean news;
-  private long supersedesFrom = Long.MAX_VALUE;
+
+  // How the draft is thinned. That is decided at its commit, because until the tick ends the last
+  // frame may be from a future that a rollback has abandoned.
+  private int comparedWords = ALL_WORDS;
+  private long repeatTicks = FOR_EVER;
+  private int supersedingPeriod = 1;
 
   /** The {@link History} round in which this was last written or confirmed. */
   long round;
@@ -86,8 +93,8 @@ final class Track {
 
   void clearDraft() {
     rows.truncate(starts[count]);
-    news = false;
-    supersedesFrom = Long.MAX_VALUE;
+    dropIfRepeated(ALL_WORDS, FOR_EVER);
+    supersedingPeriod = 1;
   }
 
   void dropDraft() {
@@ -97,19 +104,30 @@ final class Track {
 
   /** Keeps the draft even if it equals the last frame, as when a state restarts. */
   void markAsNews() {
-    news = true;
+    repeatTicks = 0;
   }
 
-  /** Lets the draft take the last frame's place, if that is from this tick or later. */
-  void supersedeFrom(long tick) {
-    supersedesFrom = tick;
+  /** Drops the draft only if its first words are those of a frame fewer than so many ticks ago. */
+  void dropIfRepeated(int words, long withinTicks) {
+    comparedWords = words;
+    repeatTicks = withinTicks;
   }
 
-  /** Makes the draft a frame, unless it changes nothing. */
-  void commit(long tick) {
-    boolean same = count == 0 ? rows.size() == 0 : rows.repeats(starts[count - 1], starts[count]);
-    if (news || !same) {
-      if (hasFrameSince(Math.min(tick, supersedesFrom))) {
+  /** Lets the draft take the last frame's place, if both fall in one period of so many ticks. */
+  void supersedeWithin(int period) {
+    supersedingPeriod = period;
+  }
+
+  /** Makes the draft a frame, unless it only repeats the last. */
+  void commit(long tick, long windowStart) {
+    boolean repeats =
+        count == 0
+            ? rows.size() == 0
+            : tick - ticks[count - 1] < repeatTicks
+                && rows.repeats(starts[count - 1], starts[count], comparedWords);
+    if (!repeats) {
+      if (hasFrameSince(
+          Math.max(windowStart + 1, tick - Math.floorMod(tick - 1, supersedingPeriod)))) {
         removeFrames(count - 1, count);
       }
       if (count == ticks.length) {
@@ -138,8 +156,7 @@ final class Track {
     }
   }
 
-  /** Returns where the draft, or else the last frame, starts. */
-  int latestStart() {
+  private int latestStart() {
     return drafting || count == 0 ? starts[count] : starts[count - 1];
   }
 

@@ -126,7 +126,7 @@ export function drawSounds({ pen, camera, sounds }) {
     pen.beginPath();
     tracePath(pen, { ...sound, radius });
     tracePath(pen, { ...sound, radius: radius * Math.sqrt(sound.age) * 0.25 });
-    pen.strokeStyle = faded(INK.sound, 0.7 * strength * (1 - sound.age));
+    pen.strokeStyle = faded(INK.sound, 0.55 * strength * (1 - sound.age));
     pen.stroke();
   }
 }

@@ -40,6 +40,7 @@ class App {
     this.pauseAt(tick);
     if (agent) this.select(agent);
     this.map.frame(agent, this.tick);
+    this.timeline.center(this.tick);
   }
 
   select(agent) {

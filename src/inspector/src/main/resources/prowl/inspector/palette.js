@@ -1,8 +1,8 @@
 export const INK = {
   void: "#0b0e13",
-  floor: "#131820",
-  rule: "#1a202a",
-  wall: "#333d4d",
+  floor: "#11151c",
+  rule: "#181e27",
+  wall: "#2b3442",
   wallEdge: "#566379",
   text: "#dde3ec",
   dim: "#8f9bad",
@@ -14,14 +14,14 @@ export const INK = {
   good: "#62d19a",
 };
 
-export const FONT = 'system-ui, "Segoe UI", "Liberation Sans", sans-serif';
+export const FONT = 'Inter, system-ui, "Segoe UI", "Liberation Sans", sans-serif';
 
 // Names that most games share get the colour that one would expect. Others take what is left.
 const HUES = [
-  ["#6f9bd8", /idle|rest|wait|guard|recover/i],
-  ["#4fc2b0", /wander|patrol|roam|move|return/i],
+  ["#6f9bd8", /idle|rest|wait|guard|recover|post/i],
+  ["#4fc2b0", /wander|patrol|roam|move/i],
   ["#f59e56", /chase|trace|hunt|pursue|approach/i],
-  ["#b491f2", /hit|stun|hurt|flee/i],
+  ["#b491f2", /hit|stun|hurt|flee|reel/i],
   ["#e3cf62", /search|investigate|suspicious|look|choose/i],
   ["#f2686f", /attack|strike|bite|fight|perform/i],
   ["#7f8896", /die|dead|death/i],
@@ -32,39 +32,41 @@ const HUES = [
   ["#9aa4f5"],
 ];
 
-/** Gives each state and task one colour for the whole recording. */
+/** Returns the names of the states in each machine, and of the tasks in each tree. */
+function namesByBrain(agents) {
+  const brains = new Map();
+  const add = (brain, name) => brains.set(brain, (brains.get(brain) ?? new Set()).add(name));
+  for (const agent of agents) {
+    for (const track of agent.tracks("state")) {
+      for (const row of track.between(-Infinity, Infinity)) add(track.name, row.name);
+    }
+    for (const track of agent.tracks("node")) {
+      const [node] = track.rows(0);
+      if (node?.type === "task" || node?.type === "wait") add(track.name, node.name);
+    }
+  }
+  return [...brains.values()].map((names) => [...names].sort());
+}
+
+/** Gives each state and task one colour throughout, unlike that of the others in its brain. */
 export class Palette {
   constructor(agents) {
-    this.colors = new Map();
-    const names = new Set();
-    for (const agent of agents) {
-      for (const track of agent.tracks("state")) {
-        for (const row of track.between(-Infinity, Number.MAX_VALUE)) names.add(row.name);
+    this.hues = new Map();
+    for (const names of namesByBrain(agents)) {
+      const free = () => HUES.filter((hue) => names.every((name) => this.hues.get(name) !== hue));
+      const unnamed = () => names.filter((name) => !this.hues.has(name));
+      for (const name of unnamed()) {
+        const hue = free().find(([, pattern]) => pattern?.test(name));
+        if (hue) this.hues.set(name, hue);
       }
-      for (const track of agent.tracks("node")) {
-        const [node] = track.rows(0);
-        if (node?.type === "task" || node?.type === "wait") names.add(node.name);
+      for (const name of unnamed()) {
+        this.hues.set(name, free().at(-1) ?? HUES[this.hues.size % HUES.length]);
       }
     }
-    this.free = new Set(HUES);
-    for (const name of [...names].sort()) {
-      const hue = [...this.free].find(([, pattern]) => pattern?.test(name));
-      if (hue) this.take(name, hue);
-    }
-    for (const name of [...names].sort()) this.of(name);
   }
 
   of(name) {
-    if (name === undefined) return INK.dim;
-    if (!this.colors.has(name)) {
-      this.take(name, [...this.free].at(-1) ?? HUES[this.colors.size % HUES.length]);
-    }
-    return this.colors.get(name);
-  }
-
-  take(name, hue) {
-    this.free.delete(hue);
-    this.colors.set(name, hue[0]);
+    return this.hues.get(name)?.[0] ?? INK.dim;
   }
 }
 

@@ -13,7 +13,9 @@ function section(name, title, note, ...content) {
 }
 
 function tag(isDerived) {
-  const element = isDerived ? el("span.tag.derived", "derived") : el("span.tag.used", "used");
+  const element = isDerived
+    ? el("span.tag.derived", "derived")
+    : el("span.tag.recorded", "recorded");
   element.title = isDerived
     ? "Worked out by this page from sampled poses. The agent never tested it."
     : "The values that the agent really used.";
@@ -149,7 +151,7 @@ function treeSections({ recording, agent, tick }) {
       const status = running ? duration((tick - node.tick) * recording.dt) : node.status;
       const row = el(
         `div.node.${running ? "running" : "resting"}`,
-        el("span.name", node.name, node.type !== node.name && el("span.type", node.type)),
+        el("span.name", node.name, !node.name.startsWith(node.type) && el("span.type", node.type)),
         el(node.status === "failure" ? "span.status.failed" : "span.status", status),
       );
       return styled(row, { "--depth": node.depth });

@@ -86,7 +86,7 @@ function candidateRow(recording, candidate, threshold, place) {
 function ruleOf({ reason, threshold, best }) {
   switch (reason) {
     case "drawn":
-      return `Drawn by chance among those past the line: ${figure(threshold)}, or ${percent(threshold / best)} of the best.`;
+      return `Drawn from those past the ${percent(threshold / best)} line, a score of ${figure(threshold)}.`;
     case "held":
       return "Kept, since nothing beat it by the switch margin.";
     case "none":

@@ -24,6 +24,7 @@ export class Roster {
     this.listed = this.recording.agents.filter((agent) =>
       `${agent.label} ${activities.get(agent) ?? ""}`.toLowerCase().includes(wanted),
     );
+    this.listed.sort((a, b) => activities.has(b) - activities.has(a));
     let top = Math.min(
       list.scrollTop,
       Math.max(0, this.listed.length * ROW_HEIGHT - list.clientHeight),

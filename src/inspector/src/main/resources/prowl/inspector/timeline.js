@@ -4,9 +4,11 @@ import { FONT, faded, healthColor, INK } from "./palette.js";
 import { clock } from "./words.js";
 
 const BACKDROP = "#11151c";
-const GUTTER = 72;
+const GUTTER = 78;
 const MARGIN = 16;
-const RULER = 22;
+const OVERVIEW = 18;
+const RULER = OVERVIEW + 24;
+const FIRST_SPAN_SECONDS = 30;
 const STEPS_IN_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
 /** Returns the stretches of time over which nameAt stays the same. */
@@ -66,14 +68,17 @@ function lanesOf(recording, agent) {
   return lanes;
 }
 
-/** The selected agent's states as bands and its events as marks, under a playhead. */
+/**
+ * The selected agent's states as bands and its events as marks, under a playhead. A strip above
+ * them always shows the whole recording.
+ */
 export class Timeline {
   constructor(recording, app) {
     this.recording = recording;
     this.canvas = byId("timeline");
+    this.whole = Math.max(1, recording.end - recording.start);
+    this.span = Math.min(this.whole, recording.ticksIn(FIRST_SPAN_SECONDS));
     this.from = recording.start;
-    this.span = Math.max(1, recording.end - recording.start);
-    this.whole = this.span;
     this.lanes = [];
     this.story = [];
     this.canvas.setAttribute("aria-valuemin", recording.start);
@@ -86,14 +91,27 @@ export class Timeline {
     this.story = story;
   }
 
+  center(tick) {
+    this.from = tick - this.span / 2;
+  }
+
   listen(app) {
     const { canvas } = this;
+    let inOverview = false;
+    const scrub = ({ offsetX }) => {
+      const share = (offsetX - GUTTER) / this.length;
+      if (inOverview) this.center(this.recording.start + share * this.whole);
+      app.pauseAt(inOverview ? Math.round(this.from + this.span / 2) : this.tickAt(offsetX));
+    };
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
-      app.pauseAt(this.eventAt(event)?.tick ?? this.tickAt(event.offsetX));
+      inOverview = event.offsetY < OVERVIEW;
+      const mark = this.eventAt(event);
+      if (mark) app.pauseAt(mark.tick);
+      else scrub(event);
     };
     canvas.onpointermove = (event) => {
-      if (canvas.hasPointerCapture(event.pointerId)) app.pauseAt(this.tickAt(event.offsetX));
+      if (canvas.hasPointerCapture(event.pointerId)) scrub(event);
       byId("hover").textContent = this.hintAt(event);
     };
     canvas.onpointerleave = () => {
@@ -140,6 +158,7 @@ export class Timeline {
     const { pen, width, height } = surface(this.canvas);
     const { start } = this.recording;
     this.length = width - GUTTER - MARGIN;
+    if (tick < this.from - this.span / 8 || tick > this.from + 1.125 * this.span) this.center(tick);
     this.from = Math.min(tick, Math.max(tick - this.span, this.from));
     this.from = Math.min(start + this.whole - this.span, Math.max(start, this.from));
     this.marksTop = height - 21;
@@ -147,23 +166,42 @@ export class Timeline {
     pen.fillRect(0, 0, width, height);
     pen.font = `11px ${FONT}`;
     pen.textBaseline = "middle";
+    this.drawOverview(pen, tick);
     this.drawRuler(pen);
     const weights = this.lanes.reduce((sum, lane) => sum + lane.weight, 0);
-    const room = this.marksTop - RULER - 4 * this.lanes.length;
+    const room = this.marksTop - RULER - 5 * this.lanes.length;
     let top = RULER;
     for (const lane of this.lanes) {
       const laneHeight = Math.round(Math.min(9, room / weights) * lane.weight);
       this.drawLane(pen, Object.assign(lane, { top }), laneHeight);
-      top += laneHeight + 4;
+      top += laneHeight + 5;
     }
     this.drawMarks(pen);
     const x = Math.round(this.xOf(tick));
     pen.fillStyle = INK.target;
-    pen.fillRect(x - 1, 10, 2, height - 14);
+    pen.fillRect(x - 1, OVERVIEW + 12, 2, height - OVERVIEW - 16);
     pen.beginPath();
-    pen.roundRect(x - 5, 4, 10, 12, 3);
+    pen.roundRect(x - 5, OVERVIEW + 12, 10, 10, 3);
     pen.fill();
     this.canvas.setAttribute("aria-valuenow", tick);
+  }
+
+  drawOverview(pen, tick) {
+    const xOf = (at) =>
+      GUTTER + Math.min(1, (at - this.recording.start) / this.whole) * this.length;
+    this.drawTitle(pen, "whole run", 7);
+    pen.fillStyle = INK.rule;
+    pen.fillRect(GUTTER, 4, this.length, 6);
+    for (const { from, to, color } of this.lanes[0]?.bands ?? []) {
+      pen.fillStyle = faded(color.slice(0, 7), 0.55);
+      pen.fillRect(xOf(from), 4, xOf(to) - xOf(from), 6);
+    }
+    pen.strokeStyle = INK.dim;
+    pen.beginPath();
+    pen.roundRect(xOf(this.from), 1.5, xOf(this.from + this.span) - xOf(this.from), 11, 3);
+    pen.stroke();
+    pen.fillStyle = INK.target;
+    pen.fillRect(xOf(tick) - 1, 2, 2, 10);
   }
 
   drawRuler(pen) {
@@ -175,9 +213,9 @@ export class Timeline {
     for (let i = Math.ceil(first / step - 1e-6); i * step <= first + this.span * dt + 1e-6; i++) {
       const x = Math.round(this.xOf(this.from + (i * step - first) / dt));
       pen.fillStyle = INK.dim;
-      pen.fillText(clock(i * step, step < 1 ? 1 : 0), x, 9);
+      pen.fillText(clock(i * step, step < 1 ? 1 : 0), x, OVERVIEW + 9);
       pen.fillStyle = INK.wall;
-      pen.fillRect(x, 16, 1, 4);
+      pen.fillRect(x, OVERVIEW + 17, 1, 4);
     }
   }
 
