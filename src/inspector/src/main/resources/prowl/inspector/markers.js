@@ -36,10 +36,10 @@ export class Captions {
   }
 
   /** Rank 0 is always written, on a plate. Rank 1 has a plate too. The rest are plain text. */
-  add(rank, text, at, gap, color) {
+  add(rank, text, at, gap, color, above = false) {
     const short = text.length > LONGEST_CAPTION ? `${text.slice(0, LONGEST_CAPTION)}…` : text;
     if (at.x >= 0 && at.y >= 0 && at.x <= this.camera.width && at.y <= this.camera.height) {
-      this.waiting.push({ rank, text: short, at, gap, color });
+      this.waiting.push({ rank, text: short, at, gap, color, above });
     }
   }
 
@@ -68,13 +68,14 @@ export class Captions {
     }
   }
 
-  place({ rank, at, gap }, width, height) {
+  place({ rank, at, gap, above }, width, height) {
     const boxes = [
       [at.x - width / 2, at.y + gap],
       [at.x - width / 2, at.y - gap - height],
       [at.x + gap, at.y - height / 2],
       [at.x - gap - width, at.y - height / 2],
     ].map(([x, y]) => ({ x: Math.round(x), y: Math.round(y), width, height }));
+    if (above) boxes.push(boxes.shift());
     const isClear = (box) =>
       box.x >= 0 &&
       box.x + width <= this.camera.width &&
@@ -192,7 +193,7 @@ function drawHealth({ pen, radius }, at, health) {
 }
 
 export function drawFigures(scene) {
-  const { pen, camera, figures, selected, radius, captions, shown, tick } = scene;
+  const { pen, camera, figures, selected, radius, captions, shown, sightings, tick } = scene;
   for (const figure of figures) {
     const { agent, at, activity, color } = figure;
     if (at.x < -20 || at.y < -20 || at.x > camera.width + 20 || at.y > camera.height + 20) continue;
@@ -201,24 +202,20 @@ export function drawFigures(scene) {
     pen.globalAlpha = 1;
     const health = agent.health(tick);
     if (health !== undefined && (health < 1 || radius > 5)) drawHealth(scene, at, health);
-    captions.avoid(at, radius);
+    captions.avoid(at, 1.3 * radius);
     if (agent === selected) {
       disc(pen, at, 1.8 * radius + 6);
       pen.strokeStyle = INK.text;
       pen.lineWidth = 1.5;
       pen.stroke();
       const text = activity ? `${agent.label} · ${activity}` : agent.label;
-      captions.add(0, text, at, 1.8 * radius + 10, color);
-    } else if (shown.labels && !agent.thinks) {
-      captions.add(
-        agent.population && figures.length > 200 ? 2 : 0.5,
-        agent.label,
-        at,
-        radius + 9,
-        color,
-      );
-    } else if (shown.labels && activity && radius > 5) {
-      captions.add(3, activity, at, 1.4 * radius + 2, color);
+      // Behind the agent, the caption hides none of what it is looking at.
+      const facesDown = Math.sin(figure.pose.heading * (Math.PI / 180)) * camera.down > 0;
+      captions.add(0, text, at, 1.8 * radius + 10, color, facesDown);
+    } else if (shown.labels && agent === sightings[0]?.target) {
+      captions.add(1, agent.label, at, 1.6 * radius + 8, color, true);
+    } else if (shown.labels && (activity || !agent.thinks) && radius > 5) {
+      captions.add(3, activity ?? agent.label, at, 1.4 * radius + 2, color);
     }
   }
 }

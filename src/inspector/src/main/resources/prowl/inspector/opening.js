@@ -50,7 +50,7 @@ function interestOf(recording, agent, tick) {
   const progress = (tick - recording.start) / (recording.end - recording.start + 1);
   return (
     agent.thinks +
-    (INTEREST[first?.outcome] ?? 0) +
+    (INTEREST[first?.outcome] ?? 0) * gap(from, target) +
     2 * (gap(from, target) + gap(from, remembered) + gap(target, remembered)) +
     interestOfPick(agent.rows("pick", tick)) +
     Math.min(2, changes / 15) +

@@ -18,13 +18,13 @@ export const FONT = 'Inter, system-ui, "Segoe UI", "Liberation Sans", sans-serif
 
 // Names that most games share get the colour that one would expect. Others take what is left.
 const HUES = [
-  ["#6f9bd8", /idle|rest|wait|guard|recover|post/i],
-  ["#4fc2b0", /wander|patrol|roam|move/i],
-  ["#f59e56", /chase|trace|hunt|pursue|approach/i],
+  ["#6f9bd8", /idle|rest|wait|guard|recover|watch/i],
+  ["#4fc2b0", /wander|patrol|roam|mov|walk|sneak/i],
+  ["#f59e56", /chas|trac|hunt|pursu|approach/i],
   ["#b491f2", /hit|stun|hurt|flee|reel/i],
-  ["#e3cf62", /search|investigate|suspicious|look|choose/i],
-  ["#f2686f", /attack|strike|bite|fight|perform/i],
-  ["#7f8896", /die|dead|death/i],
+  ["#e3cf62", /search|investigat|suspici|look|choos/i],
+  ["#f2686f", /attack|strik|bit[ei]|fight|perform/i],
+  ["#7f8896", /die|dying|dead|death/i],
   ["#8fce6b"],
   ["#ee8fcb"],
   ["#62cbe8"],

@@ -63,7 +63,7 @@ function lanesOf(recording, agent) {
       share: Math.min(1, Math.max(0, band.name)),
       color: faded(healthColor(band.name), 0.55),
     }));
-    lanes.push({ title: "health", weight: 1, bands });
+    lanes.push({ title: "health", weight: 1.3, bands });
   }
   return lanes;
 }
