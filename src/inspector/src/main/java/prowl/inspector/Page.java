@@ -28,6 +28,9 @@ final class Page {
   private static final Pattern IMPORT =
       Pattern.compile("^import \\{[^}]*} from \"\\./([^\"]+)\";\n", Pattern.MULTILINE);
 
+  private static final Pattern STYLE_SHEET =
+      Pattern.compile("<link rel=\"stylesheet\" href=\"([^\"]+)\">");
+
   private Page() {}
 
   static void write(Rows facts, History history, Path file) throws IOException {
@@ -35,16 +38,17 @@ final class Page {
     try (OutputStream out = new GZIPOutputStream(packed, 1 << 16)) {
       Encoder.write(facts, history, out);
     }
-    String style = resource("inspector.css");
     String script = bundle("main.js", new HashSet<>());
-    String policy =
-        "default-src 'none'; img-src data:; style-src %s; script-src %s"
-            .formatted(digest(style), digest(script));
-    String html =
-        resource("page.html")
-            .replace("default-src 'self'", policy)
-            .replace(
-                "<link rel=\"stylesheet\" href=\"inspector.css\">", "<style>" + style + "</style>")
+    StringBuilder policy = new StringBuilder("default-src 'none'; img-src data:; script-src ");
+    policy.append(digest(script)).append("; style-src");
+    String html = resource("page.html");
+    for (Matcher link = STYLE_SHEET.matcher(html); link.find(); ) {
+      String style = resource(link.group(1));
+      html = html.replace(link.group(), "<style>" + style + "</style>");
+      policy.append(' ').append(digest(style));
+    }
+    html =
+        html.replace("default-src 'self'", policy)
             .replace(" src=\"main.js\">", ">" + script)
             .replace(
                 "RECORDING_IN_BASE64", Base64.getEncoder().encodeToString(packed.toByteArray()));

@@ -73,7 +73,7 @@ export class MapView {
     if (!pose) return;
     const ranges = agent.senses(tick)?.cones.map((cone) => cone.range) ?? [];
     const reach = Math.max(8 * this.unit, ...ranges);
-    const scale = Math.min(this.camera.width, this.camera.height) / (2.9 * reach);
+    const scale = Math.min(this.camera.width, this.camera.height) / (2.3 * reach);
     if (scale > 1.3 * this.camera.scale) {
       Object.assign(this.camera, { x: pose.x, y: pose.y, scale });
     }

@@ -117,28 +117,28 @@ function drawLastKnown({ pen, camera, recording, radius, captions, tick }, from,
 }
 
 /** Draws a line to a target that is not seen, and a cross where a wall stops it. */
-function drawMiss(scene, figure, sighting, pose) {
-  const { pen, camera, recording, tick, captions } = scene;
+function drawMiss({ pen, camera, recording, tick, captions }, figure, sighting, pose) {
   const to = camera.toScreen(pose);
+  const along = (share) => ({
+    x: figure.at.x + (to.x - figure.at.x) * share,
+    y: figure.at.y + (to.y - figure.at.y) * share,
+  });
   segment(pen, figure.at, to, faded(INK.text, sighting.derived ? 0.25 : 0.6), 1.3, [6, 5]);
-  if (sighting.outcome !== "wall" && sighting.outcome !== "angle") return;
-  let share = 0.5;
-  if (sighting.outcome === "wall") {
-    const dx = pose.x - figure.pose.x;
-    const dy = pose.y - figure.pose.y;
-    const distance = Math.hypot(dx, dy);
-    const reachAt = recording.level.viewFrom(figure.pose, figure.agent.senses(tick), distance);
-    const reach = reachAt(Math.atan2(dy, dx));
-    if (reach < distance) share = reach / distance;
-  }
-  const x = figure.at.x + (to.x - figure.at.x) * share;
-  const y = figure.at.y + (to.y - figure.at.y) * share;
-  if (sighting.outcome === "wall") {
+  if (sighting.outcome === "angle") captions.add(1, sighting.reason, along(0.5), 10, INK.text);
+  if (sighting.outcome !== "wall") return;
+  const dx = pose.x - figure.pose.x;
+  const dy = pose.y - figure.pose.y;
+  const distance = Math.hypot(dx, dy);
+  const reachAt = recording.level.viewFrom(figure.pose, figure.agent.senses(tick), distance);
+  const share = reachAt(Math.atan2(dy, dx)) / distance;
+  if (share < 1) {
+    const { x, y } = along(share);
     segment(pen, { x: x - 4, y: y - 4 }, { x: x + 4, y: y + 4 }, INK.seen, 2.2);
     segment(pen, { x: x - 4, y: y + 4 }, { x: x + 4, y: y - 4 }, INK.seen, 2.2);
     captions.avoid({ x, y }, 5);
   }
-  captions.add(1, sighting.reason, { x, y }, 10, INK.text);
+  // Past the wall, so as not to cover it.
+  captions.add(1, sighting.reason, along(share < 1 ? (1 + share) / 2 : 0.5), 10, INK.text);
 }
 
 /** Draws what the selected agent sees, misses and remembers. */

@@ -2,7 +2,7 @@ import { sightings } from "./sight.js";
 
 const MOST_AGENTS = 150;
 const MOST_MOMENTS = 4;
-const INTEREST = { wall: 6, angle: 3, seen: 2 };
+const INTEREST = { wall: 7, angle: 4, seen: 3, range: 1 };
 
 /** Returns up to so many of the items, evenly spread. */
 function spread(items, most) {
@@ -54,7 +54,7 @@ function interestOf(recording, agent, tick) {
     2 * (gap(from, target) + gap(from, remembered) + gap(target, remembered)) +
     interestOfPick(agent.rows("pick", tick)) +
     Math.min(2, changes / 15) +
-    (agent.health(tick) === 0 ? -6 : 0) -
+    (agent.health(tick) === 0 || ["hidden", "gone"].includes(first?.outcome) ? -8 : 0) -
     Math.abs(progress - 0.5)
   );
 }
