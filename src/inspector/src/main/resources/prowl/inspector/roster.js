@@ -9,7 +9,10 @@ export class Roster {
     this.recording = recording;
     this.list = byId("roster");
     this.listed = [];
-    byId("filter").oninput = () => app.redraw();
+    byId("filter").oninput = () => {
+      this.list.scrollTop = 0;
+      app.redraw();
+    };
     this.list.onscroll = () => app.redraw();
   }
 
