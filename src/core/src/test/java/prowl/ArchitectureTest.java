@@ -27,7 +27,7 @@ class ArchitectureTest {
           Map.entry("prowl", List.of()),
           Map.entry("prowl.internal", List.of()),
           Map.entry("prowl.snapshot", List.of("prowl.internal")),
-          Map.entry("prowl.trace", List.of("prowl.internal")),
+          Map.entry("prowl.trace", List.of("prowl", "prowl.internal")),
           Map.entry("prowl.math", List.of("prowl.internal", "prowl.snapshot")),
           Map.entry("prowl.fsm", foundationAnd()),
           Map.entry("prowl.utility", foundationAnd()),

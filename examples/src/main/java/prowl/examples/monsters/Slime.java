@@ -3,9 +3,9 @@ package prowl.examples.monsters;
 import java.util.Locale;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.fsm.StateMachine;
 import prowl.math.RandomStream;
-import prowl.perception.Perception;
 import prowl.perception.Senses;
 import prowl.perception.SightResult;
 import prowl.perception.VisionCone;
@@ -25,7 +25,7 @@ public final class Slime extends Creature {
   private final StateMachine<Slime> brain = StateMachine.of(this, SlimeState.MOVE);
   private final Vector3f scratch = new Vector3f();
   private double chaseSeconds;
-  private long givenUpOn = Perception.NOBODY;
+  private long givenUpOn = Ids.NOBODY;
 
   Slime(Arena arena, long id) {
     super(arena, arena.perception.add(id, Arena.MONSTERS, SENSES), SPEED, 1);
@@ -39,7 +39,7 @@ public final class Slime extends Creature {
     legs.reset();
     brain.reset();
     chaseSeconds = 0;
-    givenUpOn = Perception.NOBODY;
+    givenUpOn = Ids.NOBODY;
     rollHp();
     return this;
   }
@@ -51,7 +51,7 @@ public final class Slime extends Creature {
     }
     Hero ignored = arena.heroes.find(givenUpOn);
     if (ignored == null || legs.distanceTo(ignored.position) > NOTICE_RADIUS) {
-      givenUpOn = Perception.NOBODY;
+      givenUpOn = Ids.NOBODY;
     }
     brain.update(dt);
   }

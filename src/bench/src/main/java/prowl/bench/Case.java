@@ -4,6 +4,7 @@ import static prowl.bench.Kind.ALLOCATION;
 import static prowl.bench.Kind.COST;
 import static prowl.bench.Kind.MEMORY;
 import static prowl.bench.Kind.SPEED;
+import static prowl.bench.Kind.TIME;
 
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +33,10 @@ enum Case {
   HUGE_SENSOR(COST, Subject.HUGE_SENSOR, Subject.SIGHT_GRID, "tick", null),
   MANY_SOUNDS(COST, Subject.MANY_SOUNDS, Subject.FEW_SOUNDS, "tick", null),
   MOVING_OBSTACLES(COST, Subject.MOVING_OBSTACLES, Subject.SIGHT_SHAPES, "tick", null),
+  SNAPSHOT(TIME, Subject.SNAPSHOT, null, "call", null),
+  ROLLBACK(TIME, Subject.ROLLBACK, null, "call", null),
+  SAVE(TIME, Subject.SAVE, null, "call", null),
+  LOAD(TIME, Subject.LOAD, null, "call", null),
   TREE_MEMORY(MEMORY, Subject.TREE_PROWL, Subject.TREE_GDX, "agent", 5.0),
   ALLOCATION_SERIAL(ALLOCATION, Subject.BUSY_ONE_THREAD, null, "tick", 0.0),
   // Room for the executor's queue, and far too little for anything that is made for each agent.
@@ -104,6 +109,7 @@ enum Case {
       case PATH_WEIGHTED -> Trips.weighted(levels).check();
       case TREE, TREE_MEMORY, MACHINE, SKILLS ->
           Brains.check((Brains) subject.create(levels), (Brains) peer(levels));
+      case SNAPSHOT, ROLLBACK, SAVE, LOAD -> new Camp().check();
       case SIGHT_SCALE,
           ONE_SPOT,
           TWO_CLUSTERS,

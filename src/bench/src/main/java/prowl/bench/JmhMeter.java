@@ -42,7 +42,7 @@ record JmhMeter(boolean quick) implements Meter {
             .verbosity(VerboseMode.SILENT);
     try {
       return switch (kind) {
-        case SPEED, COST -> time(options, subject);
+        case SPEED, COST, TIME -> time(options, subject);
         // By default a full collection leaves some garbage in place.
         case MEMORY -> weigh(options, "retained", "-XX:MarkSweepDeadRatio=0");
         // Escape analysis would hide what a JVM without it, such as Android's, allocates.

@@ -66,7 +66,9 @@ final class Report {
     Case benchmark = result.benchmark();
     Map<String, Object> fields = new LinkedHashMap<>();
     Figure baseline = result.baseline();
-    fields.put(baseline == null ? "bytes" : "ratio", result.score());
+    fields.put(
+        baseline != null ? "ratio" : benchmark.kind == Kind.TIME ? "nanoseconds" : "bytes",
+        result.score());
     fields.put("better", benchmark.kind.higherIsBetter ? "higher" : "lower");
     if (benchmark.target != null) {
       fields.put("target", benchmark.target);

@@ -31,6 +31,10 @@ public enum Subject {
   FEW_SOUNDS("Prowl, 10 sounds", Crowd.SIZE),
   MANY_SOUNDS("1,000 sounds", Crowd.SIZE),
   MOVING_OBSTACLES("500 moving obstacles", Crowd.SIZE),
+  SNAPSHOT("capture", 1),
+  ROLLBACK("restore", 1),
+  SAVE("save", 1),
+  LOAD("load", 1),
   BUSY_ONE_THREAD("Prowl, 1 thread", Crowd.SIZE),
   BUSY_TWO_THREADS("Prowl, 2 threads", Crowd.SIZE);
 
@@ -80,6 +84,10 @@ public enum Subject {
       case FEW_SOUNDS -> Layout.sounds(Crowd.standing(), 10);
       case MANY_SOUNDS -> Layout.sounds(Crowd.standing(), 1_000);
       case MOVING_OBSTACLES -> Layout.movingObstacles();
+      case SNAPSHOT -> new Camp()::capture;
+      case ROLLBACK -> new Camp()::restore;
+      case SAVE -> new Camp()::save;
+      case LOAD -> new Camp()::load;
       case BUSY_ONE_THREAD -> Layout.sounds(Crowd.walking(), 10);
       case BUSY_TWO_THREADS -> Layout.sounds(Crowd.walking(), 10).onTwoThreads();
     };

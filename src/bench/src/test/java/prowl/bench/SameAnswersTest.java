@@ -67,6 +67,11 @@ class SameAnswersTest {
   }
 
   @Test
+  void aRestoredCampRejoinsTheStraightRun() {
+    assertThat(check(Case.SNAPSHOT).get("snapshotBytes")).isGreaterThan(100L * Camp.MONSTERS);
+  }
+
+  @Test
   void theFieldHasItsStatedSize() {
     Field field = Field.standard();
     assertThat(field.shapes().obstacleCount()).isEqualTo(4_000);

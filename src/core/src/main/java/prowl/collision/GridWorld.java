@@ -3,6 +3,7 @@ package prowl.collision;
 import java.util.OptionalDouble;
 import prowl.internal.Checks;
 import prowl.internal.GridCells;
+import prowl.internal.GridOwner;
 import prowl.math.GroundPlane;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -19,7 +20,7 @@ import prowl.trace.DebugDrawable;
  * #setWall}. Setters throw {@link IllegalArgumentException} for a cell off the grid. Any number of
  * threads may read and cast at once, while none changes or syncs the grid.
  */
-public final class GridWorld implements CollisionWorld, Syncable, DebugDrawable {
+public final class GridWorld extends GridOwner implements CollisionWorld, Syncable, DebugDrawable {
   /** The most cells that a grid can have: 8192 × 8192. */
   public static final int MAX_CELLS = 8192 * 8192;
 
@@ -32,8 +33,9 @@ public final class GridWorld implements CollisionWorld, Syncable, DebugDrawable 
   private final GridEdits edits;
 
   private GridWorld(GridLayout layout, int width, int height) {
+    super(new GridCells(width, height));
     this.layout = layout;
-    cells = new GridCells(width, height);
+    cells = GridCells.of(this);
     caster = new GridCaster(cells, layout);
     edits = new GridEdits(cells, layout);
   }
@@ -206,11 +208,6 @@ public final class GridWorld implements CollisionWorld, Syncable, DebugDrawable 
    */
   public void markBaseline() {
     edits.markBaseline();
-  }
-
-  /** Not API: the storage that Prowl's navigation package reads. It may change in any release. */
-  public GridCells internalCells() {
-    return cells;
   }
 
   @Override

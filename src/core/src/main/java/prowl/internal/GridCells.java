@@ -41,6 +41,11 @@ public final class GridCells {
     costWords = new PagedWords(width * height);
   }
 
+  /** Returns a grid world's cells. */
+  public static GridCells of(GridOwner grid) {
+    return grid.owned;
+  }
+
   /** Returns whether the cell is on the grid. */
   public boolean contains(int column, int row) {
     return column >= 0 && column < width && row >= 0 && row < height;

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.internal.Checks;
+import prowl.internal.GridCells;
 import prowl.math.GroundPlane;
 
 /**
@@ -105,7 +106,7 @@ public final class GridPathFinder {
    * only on the route and the grid, so it is the same after a load or a rollback.
    */
   public boolean isStale(Route route) {
-    long revision = grid.internalCells().revision();
+    long revision = GridCells.of(grid).revision();
     if (Checks.notNull("Route", route).wasChecked(this, revision)) {
       return false;
     }

@@ -54,7 +54,7 @@ public final class SoundPaths {
 
   private SoundPaths(GridWorld grid) {
     this.grid = grid;
-    cells = grid.internalCells();
+    cells = GridCells.of(grid);
     layout = grid.layout();
     plane = layout.plane();
     pointsPerRow = grid.width() + 1;

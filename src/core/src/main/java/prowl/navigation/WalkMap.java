@@ -32,7 +32,7 @@ final class WalkMap {
   WalkMap(GridWorld grid, long mask, double radiusInCells) {
     this.grid = grid;
     this.mask = mask;
-    cells = grid.internalCells();
+    cells = GridCells.of(grid);
     width = cells.width;
     height = cells.height;
     rows = new Lanes(height, width);

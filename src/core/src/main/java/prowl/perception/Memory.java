@@ -3,6 +3,7 @@ package prowl.perception;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Flicks;
 import prowl.snapshot.Archive;
 
@@ -17,7 +18,7 @@ public final class Memory {
   /** The agent that remembers, or null for the copy that travels with a call. */
   private final @Nullable PerceptionAgent owner;
 
-  long target = Perception.NOBODY;
+  long target = Ids.NOBODY;
   boolean known;
   boolean inView;
   Sense sense = Sense.SIGHT;
@@ -55,7 +56,7 @@ public final class Memory {
     return current().known;
   }
 
-  /** Returns the target's id, or {@link Perception#NOBODY} for none, or for an unowned noise. */
+  /** Returns the target's id, or {@link Ids#NOBODY} for none, or for an unowned noise. */
   public long target() {
     return current().target;
   }

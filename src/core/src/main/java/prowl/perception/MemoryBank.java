@@ -2,6 +2,7 @@ package prowl.perception;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Flicks;
 import prowl.perception.PerceptionEvent.Kind;
 import prowl.snapshot.Archive;
@@ -137,7 +138,7 @@ final class MemoryBank {
     archive.begin("memories");
     for (int i = 0; i < size; i++) {
       if (archive.isLoading()) {
-        memories[i].reset(Perception.NOBODY);
+        memories[i].reset(Ids.NOBODY);
       }
       archive.begin(i);
       memories[i].sync(archive);

@@ -2,6 +2,7 @@ package prowl.perception;
 
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.Updatable;
 import prowl.collision.CollisionWorld;
 import prowl.internal.Checks;
@@ -23,9 +24,6 @@ import prowl.trace.Tracer;
  * update allocates nothing.
  */
 public final class Perception implements Updatable, Syncable, Traceable, DebugDrawable {
-  /** Stands for the maker of a sound, a stimulus or damage that no agent made. Not a valid id. */
-  public static final long NOBODY = Long.MIN_VALUE;
-
   private static final int MAX_THREADS = 1024;
 
   private final Scene scene;
@@ -117,12 +115,12 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
     return scene.plane;
   }
 
-  /** Makes a sound that belongs to {@link #NOBODY}, which is heard in the next update. */
+  /** Makes a sound that belongs to {@link Ids#NOBODY}, which is heard in the next update. */
   public void emit(Noise noise, double x, double y, double z) {
     scene.signals.add(noise, x, y, z);
   }
 
-  /** Gives off a stimulus that belongs to {@link #NOBODY}, which arrives in the next update. */
+  /** Gives off a stimulus that belongs to {@link Ids#NOBODY}, which arrives in the next update. */
   public void emit(Stimulus stimulus, double x, double y, double z) {
     scene.signals.add(stimulus, x, y, z);
   }
@@ -228,7 +226,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
 
   private PerceptionAgent join(
       long id, long layers, Senses senses, @Nullable PerceptionListener listener) {
-    if (id == NOBODY || !scene.agents.isFree(id)) {
+    if (id == Ids.NOBODY || !scene.agents.isFree(id)) {
       throw new IllegalArgumentException(
           "Perception: the id " + id + " is taken. Give each agent its own.");
     }

@@ -4,6 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.collision.SegmentQuery;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
@@ -291,7 +292,7 @@ public final class PerceptionAgent {
    * Reports that this agent was hurt. In the next update it becomes fully aware of the attacker at
    * this position, whatever that one's layers and team.
    *
-   * @param attacker any id, even of an agent that is gone, or {@link Perception#NOBODY}
+   * @param attacker any id, even of an agent that is gone, or {@link Ids#NOBODY}
    * @param amount 0 or more, passed on as the event's strength
    */
   public void reportDamage(long attacker, double amount, double x, double y, double z) {

@@ -4,6 +4,7 @@ import java.util.Locale;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Flicks;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
@@ -98,7 +99,7 @@ public final class PerceptionEvent {
     return agent;
   }
 
-  /** Returns the id of the agent that it is about, or {@link Perception#NOBODY}. */
+  /** Returns the id of the agent that it is about, or {@link Ids#NOBODY}. */
   public long target() {
     return target;
   }
@@ -165,7 +166,7 @@ public final class PerceptionEvent {
 
   @Override
   public String toString() {
-    String about = target == Perception.NOBODY ? "nobody" : "#" + target;
+    String about = target == Ids.NOBODY ? "nobody" : "#" + target;
     return String.format(Locale.ROOT, "#%d %s %s %s", agent, kind.word(), about, tag).trim();
   }
 

@@ -1,6 +1,7 @@
 package prowl.perception;
 
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.perception.PerceptionEvent.Kind;
 import prowl.snapshot.Archive;
 
@@ -109,7 +110,7 @@ final class Sensor {
         return view;
       }
     }
-    view.reset(Perception.NOBODY);
+    view.reset(Ids.NOBODY);
     view.known = false;
     return view;
   }
@@ -131,7 +132,7 @@ final class Sensor {
 
   private boolean isFromTarget(Signal signal) {
     long teams = owner.scene.teams.noticedBy(owner.senses, owner.team);
-    return signal.source == Perception.NOBODY
+    return signal.source == Ids.NOBODY
         || ((signal.sourceLayers & owner.senses.targetLayers) != 0
             && (teams >>> signal.sourceTeam & 1) != 0);
   }

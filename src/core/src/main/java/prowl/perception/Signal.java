@@ -1,5 +1,6 @@
 package prowl.perception;
 
+import prowl.Ids;
 import prowl.internal.Flicks;
 import prowl.snapshot.Archive;
 
@@ -38,7 +39,7 @@ final class Signal {
     this.x = x;
     this.y = y;
     this.z = z;
-    source = Perception.NOBODY;
+    source = Ids.NOBODY;
     sourceLayers = 0;
     sourceTeam = 0;
     radius = 0;
@@ -46,7 +47,7 @@ final class Signal {
     roundWalls = false;
     listeners = 0;
     amount = 0;
-    victim = Perception.NOBODY;
+    victim = Ids.NOBODY;
   }
 
   void setSource(PerceptionAgent agent) {

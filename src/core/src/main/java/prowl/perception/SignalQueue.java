@@ -2,6 +2,7 @@ package prowl.perception;
 
 import java.util.ArrayList;
 import java.util.List;
+import prowl.Ids;
 import prowl.collision.CollisionWorld;
 import prowl.internal.Checks;
 import prowl.snapshot.Archive;
@@ -82,7 +83,7 @@ final class SignalQueue {
     for (int i = 0; i < size; i++) {
       if (archive.isLoading()) {
         at(i).reset(Sense.HEARING, "", 0, 0, 0);
-        at(i).news.reset(Perception.NOBODY);
+        at(i).news.reset(Ids.NOBODY);
       }
       archive.begin(i);
       at(i).sync(archive);

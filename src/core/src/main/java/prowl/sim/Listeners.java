@@ -1,9 +1,9 @@
 package prowl.sim;
 
 import java.util.List;
+import prowl.Ids;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceListener;
-import prowl.trace.Tracer;
 
 /** Several trace listeners as one. Each gets only the agents that it follows. */
 final class Listeners implements TraceListener {
@@ -16,7 +16,7 @@ final class Listeners implements TraceListener {
   @Override
   public void onEvent(TraceEvent event) {
     for (TraceListener listener : listeners) {
-      if (event.agent() == Tracer.NO_AGENT || listener.follows(event.agent())) {
+      if (event.agent() == Ids.NOBODY || listener.follows(event.agent())) {
         listener.onEvent(event);
       }
     }

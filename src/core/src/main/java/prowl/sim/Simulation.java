@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.Updatable;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
@@ -187,8 +188,7 @@ public final class Simulation implements Syncable, DebugDrawable {
   @Override
   public void draw(DebugDraw sink) {
     for (int i = 0; i < systems.size(); i++) {
-      if (systems.get(i) instanceof DebugDrawable drawable
-          && sink.shows(drawable, Tracer.NO_AGENT)) {
+      if (systems.get(i) instanceof DebugDrawable drawable && sink.shows(drawable, Ids.NOBODY)) {
         drawable.draw(sink);
       }
     }

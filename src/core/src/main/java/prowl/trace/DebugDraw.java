@@ -1,5 +1,7 @@
 package prowl.trace;
 
+import prowl.Ids;
+
 /**
  * Where debug drawing goes. Implement it on top of your renderer. Coordinates are in world units,
  * and colours are 0xRRGGBBAA.
@@ -18,7 +20,7 @@ public interface DebugDraw {
    * Returns whether to let a system or an agent draw. A simulation asks just before each does, so
    * this also tells whose the next shapes are.
    *
-   * @param agent the agent's id, or {@link Tracer#NO_AGENT} for a system
+   * @param agent the agent's id, or {@link Ids#NOBODY} for a system
    */
   default boolean shows(DebugDrawable source, long agent) {
     return true;

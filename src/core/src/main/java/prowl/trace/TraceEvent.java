@@ -2,6 +2,7 @@ package prowl.trace;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.Words;
 
@@ -33,7 +34,7 @@ public final class TraceEvent {
     return kind;
   }
 
-  /** Returns the id of the agent that it happened to, or {@link Tracer#NO_AGENT}. */
+  /** Returns the id of the agent that it happened to, or {@link Ids#NOBODY}. */
   public long agent() {
     return agent;
   }
@@ -132,7 +133,7 @@ public final class TraceEvent {
   @Override
   public String toString() {
     StringBuilder line = new StringBuilder().append(rounded(seconds)).append("s ");
-    if (agent != Tracer.NO_AGENT) {
+    if (agent != Ids.NOBODY) {
       line.append('#').append(agent).append(' ');
     }
     line.append(kind).append(name.isEmpty() ? "" : " \"" + name + '"');

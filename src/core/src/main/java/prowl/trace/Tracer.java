@@ -1,6 +1,7 @@
 package prowl.trace;
 
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Checks;
 
 /**
@@ -10,9 +11,6 @@ import prowl.internal.Checks;
  * <p>Tracers derived from one another share an event object, so they belong to one thread.
  */
 public final class Tracer {
-  /** The agent of an event that belongs to no agent. */
-  public static final long NO_AGENT = Long.MIN_VALUE;
-
   private final TraceEvent event;
   private final long agent;
 
@@ -23,7 +21,7 @@ public final class Tracer {
 
   /** Returns a tracer that reports to the listener, for no agent in particular. */
   public static Tracer of(TraceListener listener) {
-    return new Tracer(new TraceEvent(Checks.notNull("Trace listener", listener)), NO_AGENT);
+    return new Tracer(new TraceEvent(Checks.notNull("Trace listener", listener)), Ids.NOBODY);
   }
 
   /** Returns a tracer whose events carry this id, or null if the listener does not follow it. */

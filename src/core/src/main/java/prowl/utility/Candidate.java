@@ -1,5 +1,7 @@
 package prowl.utility;
 
+import prowl.Ids;
+
 /**
  * What a consideration or veto is being asked about: an option and perhaps a target. The object is
  * reused for the next candidate, so do not keep it.
@@ -20,7 +22,7 @@ public final class Candidate<O> {
     return option;
   }
 
-  /** Returns the id of the target that it is paired with, or {@link Picker#NO_TARGET}. */
+  /** Returns the id of the target that it is paired with, or {@link Ids#NOBODY}. */
   public long target() {
     return target;
   }

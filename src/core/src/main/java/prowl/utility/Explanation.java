@@ -3,6 +3,7 @@ package prowl.utility;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
 import prowl.trace.Tracer;
@@ -57,7 +58,7 @@ final class Explanation {
   }
 
   void cooling(String option, double secondsLeft) {
-    begin(option, Picker.NO_TARGET);
+    begin(option, Ids.NOBODY);
     line().verdict = COOLING;
     line().cooldown = secondsLeft;
   }
@@ -141,7 +142,7 @@ final class Explanation {
             TraceKind.PICKED,
             won == null ? "" : won.option,
             scorer,
-            won == null ? Picker.NO_TARGET : won.target)
+            won == null ? Ids.NOBODY : won.target)
         .with("best", best)
         .with("threshold", threshold)
         .with("reason", reason)
@@ -149,7 +150,7 @@ final class Explanation {
   }
 
   void reportUse(String scorer, String option, String result, double cooldown) {
-    event(TraceKind.USED, option, scorer, Picker.NO_TARGET)
+    event(TraceKind.USED, option, scorer, Ids.NOBODY)
         .with("result", result)
         .with("cooldown", cooldown)
         .emit();
@@ -179,7 +180,7 @@ final class Explanation {
 
   private TraceEvent event(TraceKind kind, String name, String scorer, long target) {
     TraceEvent event = tracer.event(kind, name).with("scorer", scorer);
-    return target == Picker.NO_TARGET ? event : event.withId("target", target);
+    return target == Ids.NOBODY ? event : event.withId("target", target);
   }
 
   private Line line() {

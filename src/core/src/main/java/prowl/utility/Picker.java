@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.internal.Words;
@@ -25,10 +26,7 @@ import prowl.trace.Tracer;
  * @param <O> the type of the options
  */
 public final class Picker<T, O> implements Syncable, Traceable {
-  /** The target of a candidate or choice that has none. */
-  public static final long NO_TARGET = Long.MIN_VALUE;
-
-  private static final long[] ALONE = {NO_TARGET};
+  private static final long[] ALONE = {Ids.NOBODY};
 
   /** Stands in where the scorer is known to draw nothing, so it is never advanced. */
   private static final RandomStream UNUSED = RandomStream.of(0);
@@ -44,7 +42,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
   private Cooldowns cooldowns;
   private int last = -1;
   private int choice = -1;
-  private long target = NO_TARGET;
+  private long target = Ids.NOBODY;
 
   private Picker(Scorer<T, O> scorer) {
     this.scorer = scorer;
@@ -106,7 +104,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     return choice < 0 ? null : scorer.option(choice);
   }
 
-  /** Returns the target of the running choice, or {@link #NO_TARGET}. */
+  /** Returns the target of the running choice, or {@link Ids#NOBODY}. */
   public long target() {
     return target;
   }
@@ -147,7 +145,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
   /** Ends the running choice with no cooldown and no penalty. */
   public void clearChoice() {
     choice = -1;
-    target = NO_TARGET;
+    target = Ids.NOBODY;
   }
 
   /** Makes the picker as new, for an agent that is reused from a pool. */
@@ -181,7 +179,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     cooldowns = cooldowns.movedTo(scorer.names, next.names);
     last = last < 0 ? -1 : next.names.indexOf(scorer.names.get(last));
     choice = choice < 0 ? -1 : next.names.indexOf(scorer.names.get(choice));
-    target = choice < 0 ? NO_TARGET : target;
+    target = choice < 0 ? Ids.NOBODY : target;
     scorer = next;
   }
 
@@ -195,7 +193,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     last = archive.syncChoice("lastUsed", last, scorer.names);
     choice = archive.syncChoice("choice", choice, scorer.names);
     long synced = archive.sync("target", target);
-    target = choice < 0 ? NO_TARGET : synced;
+    target = choice < 0 ? Ids.NOBODY : synced;
   }
 
   @Override
@@ -226,7 +224,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
       first++;
     }
     if (first == count) {
-      return choose(-1, NO_TARGET);
+      return choose(-1, Ids.NOBODY);
     }
     double hp = formula.hp(first, owner);
     double stamina = formula.stamina(first, owner);
@@ -249,7 +247,8 @@ public final class Picker<T, O> implements Syncable, Traceable {
       }
       scores[i] = score;
     }
-    return choose(best == Option.OUT ? -1 : ballot.drawAbove(rules.share, best, random), NO_TARGET);
+    return choose(
+        best == Option.OUT ? -1 : ballot.drawAbove(rules.share, best, random), Ids.NOBODY);
   }
 
   private void enterAll(T owner, long[] targets, int count, double now, long time) {
@@ -267,7 +266,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
         continue;
       }
       for (int t = 0; t < (option.targeted ? count : 1); t++) {
-        candidate.set(option.value, option.targeted ? targets[t] : NO_TARGET, now);
+        candidate.set(option.value, option.targeted ? targets[t] : Ids.NOBODY, now);
         if (why != null) {
           why.begin(option.name, candidate.target());
         }
@@ -303,7 +302,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     int running = rules.switchMargin > 0 ? ballot.find(choice, target) : -1;
     int winner = ballot.decide(rules, last, running, random, why);
     O picked =
-        winner < 0 ? choose(-1, NO_TARGET) : choose(ballot.option(winner), ballot.target(winner));
+        winner < 0 ? choose(-1, Ids.NOBODY) : choose(ballot.option(winner), ballot.target(winner));
     if (why != null) {
       why.report(scorer.name(), winner);
     }

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import prowl.Ids;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
@@ -22,7 +23,6 @@ import prowl.math.GroundPlane;
 import prowl.testkit.Allocations;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceListener;
-import prowl.trace.Tracer;
 
 class CrowdTest {
   @Test
@@ -146,7 +146,7 @@ class CrowdTest {
           new TraceListener() {
             @Override
             public void onEvent(TraceEvent event) {
-              assertThat(event.agent() == Tracer.NO_AGENT || follows(event.agent())).isTrue();
+              assertThat(event.agent() == Ids.NOBODY || follows(event.agent())).isTrue();
               trace[0] = 31 * trace[0] + event.toString().hashCode();
             }
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import prowl.Ids;
 import prowl.math.GroundPlane;
 import prowl.perception.PerceptionEvent.Kind;
 
@@ -99,6 +100,6 @@ class HearingTest {
     stage.run(1);
     assertThat(wolf.findMemory(3)).isNull();
     assertThat(wolf.findMemory(1).sense()).isEqualTo(Sense.HEARING);
-    assertThat(wolf.findMemory(Perception.NOBODY).x()).isEqualTo(1);
+    assertThat(wolf.findMemory(Ids.NOBODY).x()).isEqualTo(1);
   }
 }

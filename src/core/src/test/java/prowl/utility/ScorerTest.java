@@ -11,6 +11,7 @@ import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import prowl.Ids;
 import prowl.math.RandomStream;
 import prowl.utility.Fighter.Seen;
 
@@ -188,7 +189,7 @@ class ScorerTest {
     assertThat(picker.pick(deer, targets, 3, 0, deer.random)).isEqualTo(stab);
     assertThat(picker.target()).isEqualTo(3);
     picker.used(stab, 0);
-    assertThat(picker.target()).isEqualTo(Picker.NO_TARGET);
+    assertThat(picker.target()).isEqualTo(Ids.NOBODY);
     assertThat(picker.pick(deer, targets, 3, 0, deer.random)).isEqualTo(shoot);
     assertThat(picker.target()).isEqualTo(25);
     assertThat(picker.pick(deer, targets, 0, 0, deer.random)).isNull();

@@ -3,7 +3,7 @@ package prowl.inspector;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
-import prowl.trace.Tracer;
+import prowl.Ids;
 
 /** Who is in a recording, and under which names. */
 final class Cast {
@@ -18,7 +18,7 @@ final class Cast {
   }
 
   boolean isChosen(long agent) {
-    return agent == Tracer.NO_AGENT || chosen.test(agent);
+    return agent == Ids.NOBODY || chosen.test(agent);
   }
 
   /** Notes that a chosen agent sensed this one, which from now on belongs on the map. */

@@ -1,8 +1,8 @@
 package prowl.inspector;
 
+import prowl.Ids;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
-import prowl.trace.Tracer;
 
 /** Files trace events into a history's drafts, and thins out those that only repeat themselves. */
 final class Decisions {
@@ -48,7 +48,7 @@ final class Decisions {
       case PICKED -> pick(event, tick);
       case USED -> use(event);
       case LOOKED -> look(event);
-      case SOUNDED -> passing(history.track(Tracer.NO_AGENT, Topic.SOUND), event);
+      case SOUNDED -> passing(history.track(Ids.NOBODY, Topic.SOUND), event);
       case PERCEIVED -> {
         cast.meet(event.id("target"));
         happening(event);
@@ -111,7 +111,7 @@ final class Decisions {
 
   private void pick(TraceEvent event, long tick) {
     Track track = history.track(event.agent(), Topic.PICK, event.text("scorer"), 0);
-    long target = event.has("target") ? event.id("target") : Tracer.NO_AGENT;
+    long target = event.has("target") ? event.id("target") : Ids.NOBODY;
     Rows rows = history.replace(track);
     rows.row().text("name", event.name()).id("target", target).row(event).addAll(ballot);
     ballot.truncate(0);

@@ -1,10 +1,10 @@
 package prowl.inspector;
 
 import java.util.List;
+import prowl.Ids;
 import prowl.math.GroundPlane;
 import prowl.sim.Simulation;
 import prowl.trace.DebugDrawable;
-import prowl.trace.Tracer;
 
 /** Samples what a simulation draws, and files each agent's shapes under that agent. */
 final class GameSketch extends Sketch {
@@ -28,7 +28,7 @@ final class GameSketch extends Sketch {
 
   @Override
   public boolean shows(DebugDrawable source, long agent) {
-    begin(agent, "", agent == Tracer.NO_AGENT ? systems++ << 32 : 0);
+    begin(agent, "", agent == Ids.NOBODY ? systems++ << 32 : 0);
     return cast.isChosen(agent) && !leftOut.contains(source);
   }
 }

@@ -1,10 +1,11 @@
 package prowl.inspector;
 
+import prowl.Ids;
 import prowl.collision.GridWorld;
 import prowl.collision.MeshWorld;
+import prowl.internal.GridCells;
 import prowl.math.GroundPlane;
 import prowl.trace.DebugDrawable;
-import prowl.trace.Tracer;
 
 /** One part of the level, which is read again only as often as it must be. */
 abstract class Walls {
@@ -41,14 +42,12 @@ abstract class Walls {
 
     @Override
     void sample(boolean afresh) {
-      long latest = grid.internalCells().revision();
-      if (afresh
-          || latest - revision > grid.height()
-          || !grid.internalCells().remembers(revision)) {
+      long latest = GridCells.of(grid).revision();
+      if (afresh || latest - revision > grid.height() || !GridCells.of(grid).remembers(revision)) {
         sampleAll();
       } else {
         for (long ended = revision; ended < latest; ended++) {
-          sampleRow(grid.internalCells().changedCell(ended) / grid.width());
+          sampleRow(GridCells.of(grid).changedCell(ended) / grid.width());
         }
       }
       revision = latest;
@@ -56,7 +55,7 @@ abstract class Walls {
 
     private void sampleAll() {
       history
-          .replace(history.track(Tracer.NO_AGENT, Topic.GRID, name, 0))
+          .replace(history.track(Ids.NOBODY, Topic.GRID, name, 0))
           .row()
           .number("columns", grid.width())
           .number("rows", grid.height())
@@ -69,7 +68,7 @@ abstract class Walls {
     }
 
     private void sampleRow(int row) {
-      Rows runs = history.replace(history.track(Tracer.NO_AGENT, Topic.CELLS, name, row));
+      Rows runs = history.replace(history.track(Ids.NOBODY, Topic.CELLS, name, row));
       int start = 0;
       long layers = 0;
       for (int column = 0; column <= grid.width(); column++) {
@@ -107,11 +106,11 @@ abstract class Walls {
       if (!afresh && samplesToSkip-- > 0) {
         return;
       }
-      sketch.begin(Tracer.NO_AGENT, name, 0);
+      sketch.begin(Ids.NOBODY, name, 0);
       source.draw(sketch);
       long batches = sketch.nextBatch();
       for (long batch = batches; batch < mostBatches; batch++) {
-        Track gone = history.find(Tracer.NO_AGENT, Topic.OUTLINE, name, batch);
+        Track gone = history.find(Ids.NOBODY, Topic.OUTLINE, name, batch);
         if (gone != null) {
           history.replace(gone);
         }

@@ -2,9 +2,9 @@ package prowl.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static prowl.Ids.NOBODY;
 import static prowl.inspector.Den.HERO;
 import static prowl.inspector.Den.WOLF;
-import static prowl.trace.Tracer.NO_AGENT;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,7 +108,7 @@ class RecorderTest {
     Recorded page = Recorded.by(recorder);
     assertThat(page.ticks(WOLF, "drawing")).containsExactly(0L);
     assertThat(page.values(WOLF, "drawing", "rgba", 60)).containsExactly((double) 0xFF0000FFL);
-    assertThat(page.ticks(NO_AGENT, "drawing")).isEmpty();
+    assertThat(page.ticks(NOBODY, "drawing")).isEmpty();
   }
 
   @Test
@@ -118,7 +118,7 @@ class RecorderTest {
 
     Recorded page = Recorded.by(recorder);
     assertThat(page.values(WOLF, "state", "name", 6)).containsExactly("alive", "trace");
-    assertThat(page.rows(NO_AGENT, "drawing", 6)).isNotEmpty();
+    assertThat(page.rows(NOBODY, "drawing", 6)).isNotEmpty();
   }
 
   @Test
@@ -129,9 +129,9 @@ class RecorderTest {
     den.run(10);
 
     Recorded page = Recorded.by(recorder);
-    assertThat(page.ticks(NO_AGENT, "cells")).containsExactly(0L, 12L, 0L);
-    assertThat(page.values(NO_AGENT, "cells", "from", 11)).containsExactly(6.0, 6.0);
-    assertThat(page.values(NO_AGENT, "cells", "from", 12)).containsExactly(6.0);
+    assertThat(page.ticks(NOBODY, "cells")).containsExactly(0L, 12L, 0L);
+    assertThat(page.values(NOBODY, "cells", "from", 11)).containsExactly(6.0, 6.0);
+    assertThat(page.values(NOBODY, "cells", "from", 12)).containsExactly(6.0);
   }
 
   @Test
@@ -153,10 +153,10 @@ class RecorderTest {
     game.run(6);
 
     Recorded page = Recorded.by(recorder);
-    assertThat(page.rows(NO_AGENT, "cells", 0)).hasSize(2);
-    assertThat(page.values(NO_AGENT, "outline", "x", 6)).containsExactly(4.0);
-    assertThat(page.values(NO_AGENT, "outline", "x", 12)).containsExactly(5.0);
-    assertThat(page.rows(NO_AGENT, "outline", 18)).isEmpty();
+    assertThat(page.rows(NOBODY, "cells", 0)).hasSize(2);
+    assertThat(page.values(NOBODY, "outline", "x", 6)).containsExactly(4.0);
+    assertThat(page.values(NOBODY, "outline", "x", 12)).containsExactly(5.0);
+    assertThat(page.rows(NOBODY, "outline", 18)).isEmpty();
   }
 
   @Test
