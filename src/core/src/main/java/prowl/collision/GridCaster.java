@@ -27,9 +27,9 @@ final class GridCaster {
   private final double cellSize;
   private final double cellsPerUnit;
 
-  GridCaster(GridCells cells, GridLayout layout) {
+  GridCaster(GridCells cells, ShortRays shortRays, GridLayout layout) {
     this.cells = cells;
-    shortRays = new ShortRays(cells, layout.cellSize());
+    this.shortRays = shortRays;
     width = cells.width;
     height = cells.height;
     depthIsY = layout.plane() == GroundPlane.XY;
@@ -40,23 +40,25 @@ final class GridCaster {
   }
 
   void cast(SegmentQuery query) {
-    double fromDepth = depthIsY ? query.fromY() : query.fromZ();
-    double toDepth = depthIsY ? query.toY() : query.toZ();
     int answer =
         shortRays.test(
-            query.fromX() - originX,
-            fromDepth - originDepth,
-            query.toX() - originX,
-            toDepth - originDepth,
+            query.fromX(),
+            query.fromY(),
+            query.fromZ(),
+            query.toX(),
+            query.toY(),
+            query.toZ(),
             query.mask());
     if (answer == ShortRays.BLOCKED && !query.wantsAll()) {
       query.report(0);
     } else if (answer != ShortRays.CLEAR) {
-      castAny(query, fromDepth, toDepth);
+      castAny(query);
     }
   }
 
-  private void castAny(SegmentQuery query, double fromDepth, double toDepth) {
+  private void castAny(SegmentQuery query) {
+    double fromDepth = depthIsY ? query.fromY() : query.fromZ();
+    double toDepth = depthIsY ? query.toY() : query.toZ();
     double x1 = (query.fromX() - originX) * cellsPerUnit;
     double y1 = (fromDepth - originDepth) * cellsPerUnit;
     double x2 = (query.toX() - originX) * cellsPerUnit;

@@ -20,11 +20,13 @@ final class GridEdits implements Syncable {
   final Words costs;
 
   private final GridCells cells;
+  private final WallStrips strips;
   private final long shape;
   private long level;
 
-  GridEdits(GridCells cells, GridLayout layout) {
+  GridEdits(GridCells cells, WallStrips strips, GridLayout layout) {
     this.cells = cells;
+    this.strips = strips;
     walls = new WallWords();
     layers = new CellWords(cells.layerWords, word -> word != 1);
     resistances =
@@ -169,9 +171,12 @@ final class GridEdits implements Syncable {
 
     @Override
     void store(int index, long word) {
-      int first = index / cells.stride * cells.width + (index % cells.stride << 6);
+      int row = index / cells.stride;
+      int firstColumn = index % cells.stride << 6;
       for (long changed = word ^ cells.walls[index]; changed != 0; changed &= changed - 1) {
-        cells.noteChange(first + Long.numberOfTrailingZeros(changed));
+        int column = firstColumn + Long.numberOfTrailingZeros(changed);
+        strips.flip(column, row);
+        cells.noteChange(row * cells.width + column);
       }
       cells.walls[index] = word;
     }

@@ -27,6 +27,8 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
   /** The most cells along one side. */
   public static final int MAX_SIDE = 32_768;
 
+  final ShortRays shortRays;
+
   private final GridLayout layout;
   private final GridCells cells;
   private final GridCaster caster;
@@ -36,8 +38,10 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
     super(new GridCells(width, height));
     this.layout = layout;
     cells = GridCells.of(this);
-    caster = new GridCaster(cells, layout);
-    edits = new GridEdits(cells, layout);
+    WallStrips strips = new WallStrips(cells);
+    shortRays = new ShortRays(cells, strips, layout);
+    caster = new GridCaster(cells, shortRays, layout);
+    edits = new GridEdits(cells, strips, layout);
   }
 
   /** Returns an open grid on the XY plane, with cells of size 1 that start at (0, 0). */

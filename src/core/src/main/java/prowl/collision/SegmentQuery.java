@@ -61,7 +61,15 @@ public final class SegmentQuery {
       double y2,
       double z2,
       long mask) {
-    if (aim(x1, y1, z1, x2, y2, z2, mask, false, isBackwards(x1, y1, z1, x2, y2, z2))) {
+    // A grid answers most rays without needing them checked, ordered or stored.
+    if (world instanceof GridWorld grid) {
+      int answer = grid.shortRays.test(x1, y1, z1, x2, y2, z2, mask);
+      if (answer != ShortRays.UNDECIDED) {
+        count = 0;
+        return answer != ShortRays.CLEAR;
+      }
+    }
+    if (aim(x1, y1, z1, x2, y2, z2, mask, false, backwards(x1, y1, z1, x2, y2, z2))) {
       world.cast(this);
     }
     return blocked;
@@ -85,7 +93,7 @@ public final class SegmentQuery {
       double y2,
       double z2,
       long mask) {
-    if (aim(x1, y1, z1, x2, y2, z2, mask, true, isBackwards(x1, y1, z1, x2, y2, z2))) {
+    if (aim(x1, y1, z1, x2, y2, z2, mask, true, backwards(x1, y1, z1, x2, y2, z2))) {
       world.cast(this);
     }
     return count;
@@ -106,7 +114,7 @@ public final class SegmentQuery {
       double y2,
       double z2,
       long mask) {
-    if (aim(x1, y1, z1, x2, y2, z2, mask, true, false)) {
+    if (aim(x1, y1, z1, x2, y2, z2, mask, true, 0)) {
       world.cast(this);
     }
     return count == 0 ? 1 : fractions[0];
@@ -235,9 +243,14 @@ public final class SegmentQuery {
     resistances[at] = resistance;
   }
 
-  private static boolean isBackwards(
-      double x1, double y1, double z1, double x2, double y2, double z2) {
-    return x1 != x2 ? x1 > x2 : y1 != y2 ? y1 > y2 : z1 > z2;
+  /** Returns −1 if the ends must change places, or 0: a branch on that would be a coin toss. */
+  private static long backwards(double x1, double y1, double z1, double x2, double y2, double z2) {
+    return Double.doubleToRawLongBits(x1 != x2 ? x2 - x1 : y1 != y2 ? y2 - y1 : z2 - z1) >> 63;
+  }
+
+  private static double choose(double usual, double other, long swap) {
+    long bits = Double.doubleToRawLongBits(usual);
+    return Double.longBitsToDouble(bits ^ ((bits ^ Double.doubleToRawLongBits(other)) & swap));
   }
 
   /** Sets up a question, and returns whether the segment has any length. */
@@ -250,18 +263,18 @@ public final class SegmentQuery {
       double z2,
       long mask,
       boolean wantsAll,
-      boolean swap) {
+      long swap) {
     Checks.finite("Segment start", x1, y1, z1);
     Checks.finite("Segment end", x2, y2, z2);
-    fromX = swap ? x2 : x1;
-    fromY = swap ? y2 : y1;
-    fromZ = swap ? z2 : z1;
-    toX = swap ? x1 : x2;
-    toY = swap ? y1 : y2;
-    toZ = swap ? z1 : z2;
+    fromX = choose(x1, x2, swap);
+    fromY = choose(y1, y2, swap);
+    fromZ = choose(z1, z2, swap);
+    toX = choose(x2, x1, swap);
+    toY = choose(y2, y1, swap);
+    toZ = choose(z2, z1, swap);
     this.mask = mask;
     this.wantsAll = wantsAll;
-    swapped = swap;
+    swapped = swap != 0;
     blocked = false;
     count = 0;
     return x1 != x2 || y1 != y2 || z1 != z2;

@@ -1,102 +1,187 @@
 package prowl.collision;
 
 import prowl.internal.GridCells;
+import prowl.internal.PagedWords;
+import prowl.math.GroundPlane;
 
 /**
- * The hottest code of sight: whether a usual ray meets a wall. Usual means on the grid, left to
- * right, under 64 cells each way and with neither end on a cell's edge; {@link GridCaster} takes
- * the rest.
+ * The hottest code of sight: whether a usual ray meets a wall. Usual means within one of the {@link
+ * WallStrips}, as any of up to 32 cells is, and with neither end on a cell's edge; {@link
+ * GridCaster} takes the rest. Both directions give the same answer.
  *
- * <p>It is a DDA that steps by rows rather than by cells. One word holds all the columns that the
- * ray can meet in a row, and two shifts cut out those that it does meet. Positions are fixed-point
- * numbers, and nothing branches on the direction, which a processor could not predict.
+ * <p>It is a DDA that steps by lines rather than by cells. With u as the ray's longer axis and v as
+ * the other, one word holds all the cells that it can meet at one v, and two masks cut out those
+ * that it does meet. A mispredicted branch would cost as much as the whole walk, so positions are
+ * fixed-point numbers, choices are made with masks of 0 or −1, and lines are taken in batches, of
+ * which most rays need only one.
+ *
+ * <p>The walk goes towards rising v. It measures u as a <i>place</i>: from the side of the strip
+ * that the ray moves away from, with the cell in the top 7 bits. The highest of them is set if u
+ * falls.
  */
 final class ShortRays {
   static final int CLEAR = 0;
   static final int BLOCKED = 1;
   static final int UNDECIDED = 2;
 
+  private static final int BATCH = 3;
   private static final int FRACTION_BITS = 36;
   private static final long CELL = 1L << FRACTION_BITS;
   private static final long FRACTION = CELL - 1;
-  private static final long LONGEST = 63 * CELL;
+  private static final long SPACING = WallStrips.SPACING * CELL;
+  private static final int PLACE_BITS = 57;
+  private static final int TO_PLACE = PLACE_BITS - FRACTION_BITS;
 
-  /** More than a touch and 64 rows of rounding, so that no span reaches past the ray's columns. */
-  private static final long EDGE = 128;
+  /** More than a touch and 64 lines of rounding, so that no span reaches past the ray's ends. */
+  private static final long EDGE = 256;
 
-  private final GridCells cells;
-  private final long[] walls;
-  private final int stride;
+  // For the top bits of a place: its cell and those after it, and its cell and those before it.
+  private static final long[] FROM = new long[128];
+  private static final long[] UP_TO = new long[128];
+
+  static {
+    for (int cell = 0; cell < 64; cell++) {
+      FROM[cell] = -1L << cell;
+      UP_TO[cell] = -1L >>> (63 - cell);
+      FROM[127 - cell] = UP_TO[cell];
+      UP_TO[127 - cell] = FROM[cell];
+    }
+  }
+
+  private final WallStrips strips;
+  private final PagedWords layerWords;
+  private final boolean depthIsY;
+  private final double originX;
+  private final double originDepth;
   private final double scale;
   private final long width;
   private final long height;
 
-  ShortRays(GridCells cells, double cellSize) {
-    this.cells = cells;
-    walls = cells.walls;
-    stride = cells.stride;
-    scale = CELL / cellSize;
-    width = cells.width * CELL;
-    height = cells.height * CELL;
+  ShortRays(GridCells cells, WallStrips strips, GridLayout layout) {
+    this.strips = strips;
+    layerWords = cells.layerWords;
+    depthIsY = layout.plane() == GroundPlane.XY;
+    originX = layout.originX();
+    originDepth = layout.originDepth();
+    scale = CELL / layout.cellSize();
+    width = strips.width * CELL;
+    height = strips.height * CELL;
   }
 
-  /** Takes world units, measured from the grid's origin. */
-  int test(double fromX, double fromY, double toX, double toY, long mask) {
-    double slope = (toX - fromX) / Math.abs(toY - fromY);
-    long x1 = round(fromX * scale);
-    long y1 = round(fromY * scale);
-    long x2 = round(toX * scale);
-    long y2 = round(toY * scale);
-    long down = (y2 - y1) >> 63;
-    // Each term is negative when one condition fails, so all of them cost a single branch.
-    long offGrid = x1 | y1 | x2 | y2 | (width - x2) | (height - y1) | (height - y2);
-    long tooLong = (x2 - x1) | (LONGEST - (x2 - x1)) | (LONGEST - ((y2 - y1) ^ down));
-    if ((offGrid | tooLong | offEdge(x1) | offEdge(y1) | offEdge(x2) | offEdge(y2)) < 0) {
+  /** Takes any numbers. A segment that is not finite, or has no length, is left undecided. */
+  int test(
+      double fromX, double fromY, double fromZ, double toX, double toY, double toZ, long mask) {
+    double fromDepth = depthIsY ? fromY : fromZ;
+    double toDepth = depthIsY ? toY : toZ;
+    double climb = depthIsY ? toZ - fromZ : toY - fromY;
+    double spanX = Math.abs(toX - fromX);
+    double spanY = Math.abs(toDepth - fromDepth);
+    // The longer span over the shorter.
+    double sum = spanX + spanY;
+    double slope = (sum + Math.abs(spanX - spanY)) / (sum - Math.abs(spanX - spanY));
+    long x1 = position(fromX - originX);
+    long y1 = position(fromDepth - originDepth);
+    long x2 = position(toX - originX);
+    long y2 = position(toDepth - originDepth);
+    if (!(sum > 0 * climb)
+        || (x1 | y1 | x2 | y2) < 0
+        || !(isUsual(x1, width) && isUsual(y1, height))
+        || !(isUsual(x2, width) && isUsual(y2, height))) {
       return UNDECIDED;
     }
-
-    return walk(x1, y1, x2, y2, slope, mask);
+    long steep = Double.doubleToRawLongBits(spanX - spanY) >> 63;
+    long swap1 = (x1 ^ y1) & steep;
+    long swap2 = (x2 ^ y2) & steep;
+    return orient((int) steep, x1 ^ swap1, y1 ^ swap1, x2 ^ swap2, y2 ^ swap2, slope, mask);
   }
 
-  private int walk(long x1, long y1, long x2, long y2, double slope, long mask) {
-    long down = (y2 - y1) >> 63;
-    int left = (int) (x1 >> FRACTION_BITS);
-    int word = (int) (y1 >> FRACTION_BITS) * stride + (left >> 6);
-    int lastWord = (int) (y2 >> FRACTION_BITS) * stride + (left >> 6);
-    int step = (stride ^ (int) down) - (int) down;
-    long advance = round(slope * CELL);
-    long pad = round((1 + slope) * (GridCaster.TOUCH * CELL));
-    // Where the ray leaves the row, less the pad, from the left edge of its first column.
-    long exit = (x1 & FRACTION) + round(slope * (double) ((y1 ^ ~down) & FRACTION)) - pad;
-    long bothPads = 2 * pad;
-    long entered = -1L;
-    for (; word != lastWord; word += step) {
-      long ahead = window(word, left) & entered;
-      if ((ahead << ~((exit + bothPads) >> FRACTION_BITS)) != 0) {
-        return judge(word, left, ahead, mask);
+  /** Finds the strip, puts the end with the lower v first, and turns each u into a place. */
+  private int orient(int steep, long u1, long v1, long u2, long v2, double slope, long mask) {
+    long middle = ((u1 + u2 + SPACING) >> 1) & -SPACING;
+    long backwards = (v2 - v1) >> 63;
+    long shiftU = (u2 - u1) & backwards;
+    long shiftV = (v2 - v1) & backwards;
+    long startU = u1 + shiftU - (middle - SPACING);
+    long endU = u2 - shiftU - (middle - SPACING);
+    if (((startU | endU) & -2 * SPACING) != 0) {
+      return UNDECIDED;
+    }
+    long startV = v1 + shiftV;
+    int line = (int) (startV >> FRACTION_BITS);
+    int index = strips.index(steep, (int) (middle >> Long.numberOfTrailingZeros(SPACING)), line);
+    long crossings = ((v2 - shiftV) >> FRACTION_BITS) - (startV >> FRACTION_BITS);
+    long falling = (endU - startU) >> 63;
+    long start = (startU ^ falling) << TO_PLACE;
+    long span = from(start) & upTo((endU ^ falling) << TO_PLACE);
+    // With no crossing these three mean nothing, nor does the advance with one, and go unused.
+    long exit = start + (round(slope * (double) (~startV & FRACTION)) << TO_PLACE);
+    long advance = round(slope * CELL) << TO_PLACE;
+    long pad = round((1 + slope) * (GridCaster.TOUCH * CELL)) << TO_PLACE;
+    return layerWords.nonZeroCount() == 0 && (mask & 1) != 0
+        ? walk(index, crossings, span, exit - pad, advance, 2 * pad)
+        : walkLayers(index, crossings, span, exit - pad, advance, 2 * pad, mask);
+  }
+
+  /**
+   * Walks where every wall counts.
+   *
+   * @param span the cells from one end to the other
+   * @param firstExit where the ray leaves its first line, less the reach of a touch
+   * @param overlap twice that reach: for so long it is in both lines
+   */
+  private int walk(
+      int first, long crossings, long span, long firstExit, long advance, long overlap) {
+    long[] words = strips.words;
+    // The last line, which the ray never leaves.
+    long lastEntered = from(firstExit + (crossings - 1) * advance) | (crossings - 1) >> 63;
+    long met = words[first + (int) crossings] & lastEntered & span;
+    long entered = span;
+    long exit = firstExit;
+    // Negative while there is another line to leave. After that, the batch's cells do not count.
+    long more = -crossings;
+    int index = first;
+    do {
+      for (int i = 0; i < BATCH; i++) {
+        met |= words[index + i] & entered & upTo(exit + overlap) & (more + i) >> 63;
+        entered = from(exit);
+        exit += advance;
       }
-      entered = -1L << (exit >> FRACTION_BITS);
+      index += BATCH;
+      more += BATCH;
+    } while ((met | ~more >>> 63) == 0);
+    return (int) ((met | -met) >>> 63);
+  }
+
+  /** Walks like {@link #walk}, but looks up the layers of each wall. */
+  private int walkLayers(
+      int first, long crossings, long span, long firstExit, long advance, long overlap, long mask) {
+    int last = first + (int) crossings;
+    long entered = span;
+    long exit = firstExit;
+    for (int index = first; index != last; index++) {
+      if (strips.blocks(index, entered & upTo(exit + overlap), mask)) {
+        return BLOCKED;
+      }
+      entered = from(exit);
       exit += advance;
     }
-    long ahead = window(word, left) & entered;
-    return (ahead << ~((x2 >> FRACTION_BITS) - left)) == 0 ? CLEAR : judge(word, left, ahead, mask);
+    return strips.blocks(last, entered & span, mask) ? BLOCKED : CLEAR;
   }
 
-  private long window(int word, int left) {
-    return walls[word] >>> left | walls[word + 1] << 1 << ~left;
+  private static long from(long place) {
+    return FROM[(int) (place >>> PLACE_BITS)];
   }
 
-  /** Looks at the layers of the first wall met. If they do not count, a later wall's may. */
-  private int judge(int word, int left, long ahead, long mask) {
-    if (cells.layerWords.nonZeroCount() == 0) {
-      return (mask & 1) != 0 ? BLOCKED : CLEAR;
-    }
-    int cell = word / stride * cells.width + left + Long.numberOfTrailingZeros(ahead);
-    return (cells.layers(cell) & mask) != 0 ? BLOCKED : UNDECIDED;
+  private static long upTo(long place) {
+    return UP_TO[(int) (place >>> PLACE_BITS)];
   }
 
-  private static long offEdge(long position) {
-    return ((position + EDGE) & FRACTION) - 2 * EDGE;
+  private long position(double fromOrigin) {
+    return round(fromOrigin * scale + WallStrips.BORDER * CELL);
+  }
+
+  private static boolean isUsual(long position, long limit) {
+    return position < limit && ((position + EDGE) & (CELL - 2 * EDGE)) != 0;
   }
 
   /**
