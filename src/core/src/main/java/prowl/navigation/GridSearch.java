@@ -20,9 +20,12 @@ final class GridSearch implements Syncable {
 
   private final WalkMap map;
   private final GridCells cells;
+  private final Terrain terrain;
   private final Lanes rows;
   private final Lanes columns;
   private final int width;
+  private final int[] stepOffsets = new int[Steps.COUNT];
+  private final double[] stepCosts = new double[Steps.COUNT];
 
   private int target = WalkMap.NO_CELL;
   private int targetX;
@@ -33,9 +36,13 @@ final class GridSearch implements Syncable {
   GridSearch(WalkMap map) {
     this.map = map;
     cells = map.cells;
+    terrain = map.terrain;
     rows = map.rows;
     columns = map.columns;
     width = map.width;
+    for (int step = 0; step < Steps.COUNT; step++) {
+      stepOffsets[step] = Steps.dy(step) * width + Steps.dx(step);
+    }
   }
 
   /** Starts a search, or with {@link WalkMap#NO_CELL} as its target a flood. */
@@ -107,38 +114,35 @@ final class GridSearch implements Syncable {
     targetY = cell / width;
   }
 
+  /** Prices the steps first and then takes the good ones, so that few branches are a toss-up. */
   private void stepFrom(int node, int cell, int x, int y) {
-    // Bit 3 * row + column of the 3 x 3 block round the cell, set where open.
-    int open = ~(rows.three(y - 1, x) | rows.three(y, x) << 3 | rows.three(y + 1, x) << 6);
     double cost = nodes.cost(node);
-    double here = cells.cost(cell);
-    if ((open & 0b000_001_000) != 0) {
-      step(node, cost, here, x - 1, y, 0.5);
+    double here = terrain.cost(cell);
+    int allowed = Steps.allowed(rows.three(y - 1, x), rows.three(y, x), rows.three(y + 1, x));
+    int uneven = terrain.unevenness(cell) | (allowed - Steps.ALL) >>> 31;
+    int improving = 0;
+    for (int left = allowed & usefulSteps(node, x, y, uneven); left != 0; left &= left - 1) {
+      int step = Integer.numberOfTrailingZeros(left);
+      int next = cell + stepOffsets[step];
+      stepCosts[step] = cost + Steps.halfLength(step) * (here + terrain.cost(next));
+      improving |= nodes.oneIfImproves(next, stepCosts[step]) << step;
     }
-    if ((open & 0b000_100_000) != 0) {
-      step(node, cost, here, x + 1, y, 0.5);
-    }
-    for (int dy = -1; dy <= 1; dy += 2) {
-      int beyond = dy < 0 ? open : open >> 6;
-      if ((beyond & 0b010) != 0) {
-        step(node, cost, here, x, y + dy, 0.5);
-        int corners = beyond & open >> 3;
-        if ((corners & 0b001) != 0) {
-          step(node, cost, here, x - 1, y + dy, DIAGONAL / 2);
-        }
-        if ((corners & 0b100) != 0) {
-          step(node, cost, here, x + 1, y + dy, DIAGONAL / 2);
-        }
-      }
+    for (; improving != 0; improving &= improving - 1) {
+      int step = Integer.numberOfTrailingZeros(improving);
+      int nextX = x + Steps.dx(step);
+      int nextY = y + Steps.dy(step);
+      open(node, nextY * width + nextX, nextX, nextY, stepCosts[step]);
     }
   }
 
-  /** Half of a step lies in each of its two cells. */
-  private void step(int node, double cost, double here, int x, int y, double halfLength) {
-    int cell = y * width + x;
-    if (nodes.closedNode(cell) < 0) {
-      offer(node, cell, x, y, cost + halfLength * (here + cells.cost(cell)));
+  private int usefulSteps(int node, int x, int y, int uneven) {
+    int parent = nodes.parent(node);
+    if (parent == SearchNodes.NONE) {
+      return Steps.ALL;
     }
+    int parentY = nodes.place(parent) / width;
+    int parentX = nodes.place(parent) - parentY * width;
+    return Steps.useful(Integer.signum(parentX - x), Integer.signum(parentY - y), uneven);
   }
 
   private void jumpFrom(int node, int x, int y) {
@@ -182,17 +186,32 @@ final class GridSearch implements Syncable {
     int x = startX;
     int y = startY;
     double cost = startCost;
-    while (map.canStep(x, y, dx, dy)) {
+    boolean sidesOpen = map.isOpen(x + dx, y) && map.isOpen(x, y + dy);
+    while (sidesOpen) {
       x += dx;
       y += dy;
       cost += DIAGONAL;
+      boolean inRow = y == targetY || rows.isNotable(y, x, dx);
+      boolean inColumn = x == targetX || columns.isNotable(x, y, dy);
+      if (!inRow && !inColumn) {
+        work++;
+        continue;
+      }
+      if (!map.isOpen(x, y)) {
+        return;
+      }
       work++;
       if (x == targetX && y == targetY) {
         offer(node, target, x, y, cost);
         return;
       }
-      jumpAlongRow(node, cost, x, y, dx);
-      jumpAlongColumn(node, cost, x, y, dy);
+      if (inRow) {
+        jumpAlongRow(node, cost, x, y, dx);
+      }
+      if (inColumn) {
+        jumpAlongColumn(node, cost, x, y, dy);
+      }
+      sidesOpen = map.isOpen(x + dx, y) && map.isOpen(x, y + dy);
     }
   }
 
@@ -222,8 +241,12 @@ final class GridSearch implements Syncable {
 
   private void offer(int parent, int cell, int x, int y, double cost) {
     if (nodes.improves(cell, cost)) {
-      nodes.open(cell, parent, cost, target == WalkMap.NO_CELL ? cost : cost + estimate(x, y));
+      open(parent, cell, x, y, cost);
     }
+  }
+
+  private void open(int parent, int cell, int x, int y, double cost) {
+    nodes.open(cell, parent, cost, target == WalkMap.NO_CELL ? cost : cost + estimate(x, y));
   }
 
   private double estimate(int x, int y) {

@@ -14,6 +14,11 @@ final class Lanes {
   private final long[] forwardStops;
   private final long[] backwardStops;
 
+  // Set at a wall, just before one, and where the next stop is a turn. A diagonal jump passes all
+  // other cells without a look along the lane.
+  private final long[] forwardNotable;
+  private final long[] backwardNotable;
+
   /** Makes lanes that are blocked throughout. */
   Lanes(int laneCount, int length) {
     stride = (length >> 6) + 2;
@@ -21,6 +26,8 @@ final class Lanes {
     Arrays.fill(blocked, -1L);
     forwardStops = blocked.clone();
     backwardStops = blocked.clone();
+    forwardNotable = blocked.clone();
+    backwardNotable = blocked.clone();
   }
 
   /** Lane and position may each be one step off the map. */
@@ -52,7 +59,15 @@ final class Lanes {
         forwardStops[i] = blocked[i] | opensForward(i - stride) | opensForward(i + stride);
         backwardStops[i] = blocked[i] | opensBackward(i - stride) | opensBackward(i + stride);
       }
+      updateForwardNotable(lane);
+      updateBackwardNotable(lane);
     }
+  }
+
+  /** Returns whether this cell or the next is blocked, or {@link #nextStop} gives an open one. */
+  boolean isNotable(int lane, int position, int step) {
+    long[] notable = step > 0 ? forwardNotable : backwardNotable;
+    return (notable[index(lane, position >> 6)] >>> position & 1) != 0;
   }
 
   /** Returns the first stop past the position, in the direction of the step (1 or −1). */
@@ -72,6 +87,35 @@ final class Lanes {
       stops = backwardStops[base + --word];
     }
     return (word << 6) + 63 - Long.numberOfLeadingZeros(stops);
+  }
+
+  /** Spreads each turn back as far as the stop before it, in strides that double. */
+  private void updateForwardNotable(int lane) {
+    long carry = 0;
+    for (int i = index(lane, stride - 2); i >= index(lane, 0); i--) {
+      long passable = ~forwardStops[i];
+      long leads = (forwardStops[i] & ~blocked[i]) | (carry & passable);
+      for (int shift = 1; shift < 64; shift *= 2) {
+        leads |= passable & leads >>> shift;
+        passable &= passable >>> shift;
+      }
+      forwardNotable[i] =
+          leads >>> 1 | carry | blocked[i] | blocked[i] >>> 1 | blocked[i + 1] << 63;
+      carry = leads << 63;
+    }
+  }
+
+  private void updateBackwardNotable(int lane) {
+    long carry = 0;
+    for (int i = index(lane, 0); i <= index(lane, stride - 2); i++) {
+      long passable = ~backwardStops[i];
+      long turns = backwardStops[i] & ~blocked[i];
+      long pastTurns = turns << 1 | carry;
+      // In this direction an addition does the spreading: its carry runs up to the next stop.
+      long leads = pastTurns | ((passable + (pastTurns & passable)) ^ passable);
+      backwardNotable[i] = leads | blocked[i] | blocked[i] << 1 | blocked[i - 1] >>> 63;
+      carry = ((leads & passable) | turns) >>> 63;
+    }
   }
 
   private long opensForward(int i) {

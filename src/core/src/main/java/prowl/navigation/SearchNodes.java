@@ -24,8 +24,8 @@ final class SearchNodes {
   private double[] costs = new double[0];
   private int[] heapSlots = new int[0];
 
-  // Keys are the bits of doubles that are not negative: they sort alike, and subtract without a
-  // branch.
+  // A slot has four children. Keys are the bits of doubles that are not negative: they sort alike,
+  // and subtract without a branch.
   private int openCount;
   private int[] heap = new int[0];
   private long[] keys = new long[0];
@@ -79,22 +79,30 @@ final class SearchNodes {
     return entry == 0 || (entry > 0 && cost < costs[entry - 1]);
   }
 
+  /** As {@link #improves}, as 1 or 0 and without a branch, for when it is hard to predict. */
+  int oneIfImproves(int place, double cost) {
+    int entry = entry(place);
+    int open = -entry >> 31;
+    int cheaper = (int) (Double.doubleToRawLongBits(cost - costs[(entry - 1) & open]) >>> 63);
+    int unreached = ~(entry | -entry) >>> 31;
+    return unreached | (cheaper & open);
+  }
+
   /** Records a way that {@link #improves}. The key is its cost plus the estimate of the rest. */
   void open(int place, int parent, double cost, double key) {
-    int node = openNode(place);
-    int slot;
-    if (node < 0) {
-      reserve(count + 1);
-      node = count++;
-      places[node] = place;
-      mark(place, node + 1);
-      slot = openCount++;
-    } else {
-      slot = heapSlots[node];
-    }
+    reserve(count + 1);
+    // A new node and an open one go the same way, since which it is cannot be predicted.
+    int known = openNode(place);
+    int oneIfNew = known >>> 31;
+    int node = known + oneIfNew * (count + 1);
+    heapSlots[count] = openCount;
+    count += oneIfNew;
+    openCount += oneIfNew;
+    mark(place, node + 1);
+    places[node] = place;
     parents[node] = parent;
     costs[node] = cost;
-    siftUp(slot, node, Double.doubleToRawLongBits(key));
+    siftUp(heapSlots[node], node, Double.doubleToRawLongBits(key));
   }
 
   boolean hasOpen() {
@@ -110,15 +118,22 @@ final class SearchNodes {
     int best = heap[0];
     mark(places[best], ~best);
     int last = --openCount;
-    // The hole sinks to the bottom first, which takes one comparison a level and no branch.
+    long lastKey = keys[last];
+    Arrays.fill(keys, last, last + 3, Long.MAX_VALUE);
+    // The hole sinks to the bottom first, and the least of four is found without a branch.
     int hole = 0;
-    for (int child = 1; child < last; child = 2 * hole + 1) {
-      child += (int) ((keys[child + 1] - keys[child]) >>> 63);
-      put(hole, heap[child], keys[child]);
+    for (int child = 1; child < last; child = 4 * hole + 1) {
+      long firstGap = keys[child + 1] - keys[child];
+      long secondGap = keys[child + 3] - keys[child + 2];
+      long first = keys[child] + (firstGap & firstGap >> 63);
+      long gap = keys[child + 2] + (secondGap & secondGap >> 63) - first;
+      long odd = (firstGap & ~gap) | (secondGap & gap);
+      child += (int) (2 * (gap >>> 63) + (odd >>> 63));
+      put(hole, heap[child], first + (gap & gap >> 63));
       hole = child;
     }
-    if (hole != last) {
-      siftUp(hole, heap[last], keys[last]);
+    if (last > 0) {
+      siftUp(hole, heap[last], lastKey);
     }
     return best;
   }
@@ -167,6 +182,7 @@ final class SearchNodes {
     for (int slot = 0; slot < open; slot++) {
       int node = heap[slot];
       archive.require(node >= 0 && node < nodes && entry(places[node]) < 0, "a node is unknown");
+      archive.require(keys[slot] >= 0, "a key is negative");
       mark(places[node], node + 1);
       heapSlots[node] = slot;
     }
@@ -179,8 +195,8 @@ final class SearchNodes {
 
   private void siftUp(int from, int node, long key) {
     int slot = from;
-    while (slot > 0 && key < keys[(slot - 1) >> 1]) {
-      int above = (slot - 1) >> 1;
+    while (slot > 0 && key < keys[(slot - 1) >> 2]) {
+      int above = (slot - 1) >> 2;
       put(slot, heap[above], keys[above]);
       slot = above;
     }
@@ -215,7 +231,7 @@ final class SearchNodes {
       costs = Arrays.copyOf(costs, capacity);
       heapSlots = Arrays.copyOf(heapSlots, capacity);
       heap = Arrays.copyOf(heap, capacity);
-      keys = Arrays.copyOf(keys, capacity);
+      keys = Arrays.copyOf(keys, capacity + 2);
     }
   }
 }

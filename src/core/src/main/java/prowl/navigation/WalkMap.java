@@ -19,6 +19,7 @@ final class WalkMap {
   final Lanes rows;
   final Lanes columns;
   final Regions regions;
+  final Terrain terrain;
   final Clearance clearance;
 
   private final long mask;
@@ -38,6 +39,7 @@ final class WalkMap {
     rows = new Lanes(height, width);
     columns = new Lanes(width, height);
     regions = new Regions(rows, width, height);
+    terrain = new Terrain(cells);
     clearance = new Clearance(cells, mask, radiusInCells);
     lineOfSight = new Clearance(cells, mask, 0);
     spread = new int[spreadAt(0, radiusInCells) + 1];
@@ -65,9 +67,11 @@ final class WalkMap {
         int column = cells.changedCell(change) % width;
         int row = cells.changedCell(change) / width;
         rebuild(column - reach, row - reach, column + reach, row + reach);
+        terrain.update(column, row, column, row);
       }
     } else {
       rebuild(0, 0, width - 1, height - 1);
+      terrain.update(0, 0, width - 1, height - 1);
     }
     regions.refresh();
     revision = cells.revision();
