@@ -9,6 +9,9 @@ import prowl.trace.TraceKind;
 final class PlainMachine<T> extends StateMachine<T> {
   private long enteredAt;
 
+  /** Which of the equal calls in {@link #runTick} to take. It never affects a result. */
+  private byte callSite;
+
   PlainMachine(T owner, State<T> initial) {
     super(owner, initial);
   }
@@ -30,7 +33,13 @@ final class PlainMachine<T> extends StateMachine<T> {
 
   @Override
   void runTick() {
-    current.update(owner, this);
+    // The JIT inlines at most two classes at a call, so the states are spread over several calls.
+    switch (callSite) {
+      case 0 -> current.update(owner, this);
+      case 1 -> current.update(owner, this);
+      case 2 -> current.update(owner, this);
+      default -> current.update(owner, this);
+    }
     applyRequest();
   }
 
@@ -62,9 +71,15 @@ final class PlainMachine<T> extends StateMachine<T> {
       previous = from;
     }
     current = target;
+    chooseCallSite();
     started = true;
     enteredAt = now;
     runEnter(target, 0, from, cause, null);
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Any number would do.
+  private void chooseCallSite() {
+    callSite = (byte) (current instanceof Enum<?> constant ? constant.ordinal() & 3 : 0);
   }
 
   @Override
@@ -102,6 +117,7 @@ final class PlainMachine<T> extends StateMachine<T> {
   @Override
   void syncStates(Archive archive) {
     current = syncConstant(archive, "state", current);
+    chooseCallSite();
     boolean hasPrevious = archive.sync("hasPrevious", previous != null);
     previous =
         hasPrevious

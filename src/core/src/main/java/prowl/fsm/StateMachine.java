@@ -28,6 +28,7 @@ import prowl.trace.Tracer;
 public abstract class StateMachine<T> extends StateContext<T>
     implements Updatable, Syncable, Traceable {
   private static final int MAX_REDIRECTS = 16;
+  private static final Cause[] CAUSES = Cause.values();
 
   // Bytes, not an enum: the phase is written twice an update, and a reference costs a GC barrier.
   private static final byte IDLE = 0;
@@ -42,12 +43,12 @@ public abstract class StateMachine<T> extends StateContext<T>
   long now;
   long tick;
 
-  /** The dt that {@link #tick} was rounded from, or NaN if an update has more to do than usual. */
-  private double steadyDt = Double.NaN;
-
   private byte phase = IDLE;
   private @Nullable State<T> requested;
-  private Cause requestCause = Cause.START;
+
+  /** An ordinal, which keeps a plain machine within 64 bytes: crowds are bound by the cache. */
+  private byte requestCause;
+
   private @Nullable Tracer tracer;
 
   StateMachine(T owner, State<T> initial) {
@@ -74,7 +75,8 @@ public abstract class StateMachine<T> extends StateContext<T>
    */
   @Override
   public final void update(double dt) {
-    if ((dt != steadyDt || phase != IDLE) && !prepare(dt)) {
+    long flicks = Flicks.of("StateMachine.update, dt", dt);
+    if ((flicks != tick || phase != IDLE || !started) && !prepare(flicks)) {
       return;
     }
     now += tick;
@@ -180,9 +182,6 @@ public abstract class StateMachine<T> extends StateContext<T>
    */
   @Override
   public final void sync(Archive archive) {
-    if (archive.isLoading()) {
-      steadyDt = Double.NaN;
-    }
     started = archive.sync("started", started);
     now = archive.sync("now", now);
     tick = archive.sync("dt", tick);
@@ -253,9 +252,10 @@ public abstract class StateMachine<T> extends StateContext<T>
     return true;
   }
 
+  @SuppressWarnings("EnumOrdinal") // Read back through CAUSES, and never saved.
   final void request(State<T> target, Cause cause) {
     requested = target;
-    requestCause = cause;
+    requestCause = (byte) cause.ordinal();
     if (phase == IDLE) {
       phase = ACTING;
       try {
@@ -314,7 +314,6 @@ public abstract class StateMachine<T> extends StateContext<T>
     previous = null;
     now = 0;
     tick = 0;
-    steadyDt = Double.NaN;
   }
 
   final boolean refuse(State<T> target, String reason) {
@@ -351,13 +350,11 @@ public abstract class StateMachine<T> extends StateContext<T>
   }
 
   /** Does what only a first or unusual update needs, and returns whether to go on with it. */
-  private boolean prepare(double dt) {
-    long flicks = Flicks.of("StateMachine.update, dt", dt);
+  private boolean prepare(long flicks) {
     if (phase != IDLE) {
       throw misuse("update was called from one of its own callbacks. Call it once a tick.");
     }
     tick = flicks;
-    steadyDt = dt;
     return started || start();
   }
 
@@ -392,7 +389,7 @@ public abstract class StateMachine<T> extends StateContext<T>
     if (redirects > MAX_REDIRECTS) {
       return nameOf(target);
     }
-    move(target, requestCause);
+    move(target, CAUSES[requestCause]);
     String rest = requested == null ? null : follow(redirects + 1);
     return rest == null ? null : nameOf(target) + " -> " + rest;
   }

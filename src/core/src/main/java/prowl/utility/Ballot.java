@@ -79,32 +79,58 @@ final class Ballot {
     return spin(Math.max(threshold, 0), random, why);
   }
 
-  /** Gives every option the place of its index, and returns the scores for the caller to fill. */
-  double[] openForAll(int optionCount) {
-    count = optionCount;
-    return scores;
+  /** Enters the options that are ready, for the caller to score, and returns how many. */
+  int enterReady(Cooldowns cooldowns, int optionCount, long now) {
+    int ready = 0;
+    for (int option = 0; option < optionCount; option++) {
+      options[ready] = option;
+      ready += cooldowns.oneIfReady(option, now);
+    }
+    count = ready;
+    return ready;
+  }
+
+  void setScore(int place, double score) {
+    scores[place] = score;
   }
 
   /** Returns the winner among scores that were filled in whole, by the share of the best. */
-  int drawAbove(double share, double best, RandomStream random) {
+  int drawAbove(double share, RandomStream random) {
+    double best = best();
     return best <= 0 ? placeOf(best) : spin(share * best, random, null);
+  }
+
+  /** Compares the bits of scores above 0, since Math.max in a loop compiles to branches. */
+  private double best() {
+    long top = 0;
+    for (int i = 0; i < count; i++) {
+      long bits = Double.doubleToRawLongBits(scores[i]);
+      long gain = bits - top;
+      top += gain & ~((gain | bits) >> 63);
+    }
+    if (top > 0) {
+      return Double.longBitsToDouble(top);
+    }
+    double best = Option.OUT;
+    for (int i = 0; i < count; i++) {
+      best = Math.max(best, scores[i]);
+    }
+    return best;
   }
 
   /** Applies noise, the penalty and the minimum, and returns the best score. */
   private double adjust(Selection rules, int last, RandomStream random, @Nullable Explanation why) {
-    double best = Option.OUT;
     for (int i = 0; i < count; i++) {
       double noise = rules.noise > 0 ? rules.noise * random.nextDouble() : 0;
-      double penalty = options[i] == last ? rules.repeatPenalty : 0;
+      double penalty = rules.penalty(options[i], last);
       double score = scores[i] + noise - penalty;
       boolean enough = score >= rules.minimum;
       if (why != null) {
         why.adjusted(i, noise, penalty, score, enough);
       }
       scores[i] = enough ? score : Option.OUT;
-      best = Math.max(best, scores[i]);
     }
-    return best;
+    return best();
   }
 
   /** Draws the winner. It turns each score into the place on the wheel where its slice ends. */

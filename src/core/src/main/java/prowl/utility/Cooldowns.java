@@ -20,18 +20,23 @@ final class Cooldowns {
     return now >= readyAt[option];
   }
 
+  /** As {@link #isReady}, without a branch: which options are cooling is hard to predict. */
+  int oneIfReady(int option, long now) {
+    return (int) (~(now - readyAt[option]) >>> 63);
+  }
+
   double secondsLeft(int option, long now) {
     return Flicks.toSeconds(Math.max(0, readyAt[option] - now));
   }
 
-  void start(int option, double now, double seconds) {
-    long time = Flicks.of("Time", now);
+  /** Starts a cooldown now, which is given both in seconds and as a time in flicks. */
+  void start(int option, double now, long time, double seconds) {
     // Rounding the sum, rather than its two parts, makes a pick at now + seconds find it ready.
     long end = Flicks.of("Time", Math.min(now + seconds, Flicks.MAX_SECONDS));
-    readyAt[option] = seconds > 0 && end == time && now < Flicks.MAX_SECONDS ? time + 1 : end;
+    readyAt[option] = end == time && seconds > 0 && now < Flicks.MAX_SECONDS ? time + 1 : end;
     // Cooldowns that are over are dropped, so that a save does not depend on their names.
     for (int i = 0; i < readyAt.length; i++) {
-      readyAt[i] = readyAt[i] > time ? readyAt[i] : 0;
+      readyAt[i] &= (time - readyAt[i]) >> 63;
     }
   }
 

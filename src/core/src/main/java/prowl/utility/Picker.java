@@ -121,11 +121,11 @@ public final class Picker<T, O> implements Syncable, Traceable {
    * @throws IllegalArgumentException if the option is not, and never was, one of this picker's
    */
   public void used(O option, double now) {
-    Flicks.of("Time", now);
+    long time = Flicks.of("Time", now);
     int index = indexOf(option);
     double cooldown = index < 0 ? 0 : scorer.options.get(index).cooldown;
     if (index >= 0) {
-      cooldowns.start(index, now, cooldown);
+      cooldowns.start(index, now, time, cooldown);
     }
     finish(index, option, "used", cooldown);
   }
@@ -218,37 +218,25 @@ public final class Picker<T, O> implements Syncable, Traceable {
    */
   private @Nullable O pickSkill(
       SkillFormula<T, O> formula, T owner, long time, RandomStream random) {
-    int count = scorer.optionCount();
-    int first = 0;
-    while (first < count && !cooldowns.isReady(first, time)) {
-      first++;
-    }
-    if (first == count) {
+    int count = ballot.enterReady(cooldowns, scorer.optionCount(), time);
+    if (count == 0) {
       return choose(-1, Ids.NOBODY);
     }
+    int first = ballot.option(0);
     double hp = formula.hp(first, owner);
     double stamina = formula.stamina(first, owner);
     double distance = formula.distance(first, owner, candidate);
-    for (int i = first; i < count && !formula.isTame(distance); i++) {
-      if (cooldowns.isReady(i, time)) {
-        formula.score(i, distance, hp, stamina, null); // Throws if it overflows.
-      }
+    for (int i = 0; i < count && !formula.isTame(distance); i++) {
+      formula.score(ballot.option(i), distance, hp, stamina, null); // Throws if it overflows.
     }
     Selection rules = scorer.selection;
-    double[] scores = ballot.openForAll(count);
-    double best = Option.OUT;
     for (int i = 0; i < count; i++) {
-      double score = Option.OUT;
-      if (cooldowns.isReady(i, time)) {
-        score = formula.quickScore(i, distance, hp, stamina);
-        score += rules.noise > 0 ? rules.noise * random.nextDouble() : 0;
-        score -= i == last ? rules.repeatPenalty : 0;
-        best = Math.max(best, score);
-      }
-      scores[i] = score;
+      int option = ballot.option(i);
+      double score = formula.quickScore(option, distance, hp, stamina);
+      score += rules.noise > 0 ? rules.noise * random.nextDouble() : 0;
+      ballot.setScore(i, score - rules.penalty(option, last));
     }
-    return choose(
-        best == Option.OUT ? -1 : ballot.drawAbove(rules.share, best, random), Ids.NOBODY);
+    return choose(ballot.option(ballot.drawAbove(rules.share, random)), Ids.NOBODY);
   }
 
   private void enterAll(T owner, long[] targets, int count, double now, long time) {
@@ -326,7 +314,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
 
   /** Returns an option's place, or −1 for one that went away. */
   private int indexOf(O option) {
-    int index = scorer.indexOf(Checks.notNull("Option", option));
+    int index = scorer.indexOf(Checks.notNull("Option", option), choice);
     return index >= 0 ? index : scorer.names.indexOf(retiredName(option));
   }
 

@@ -33,6 +33,9 @@ public final class Scorer<T, O> {
   final boolean needsTimeOrLuck;
   private final String name;
 
+  /** By option: what {@link #indexOf(Object)} gives for its value. */
+  private final int[] places;
+
   Scorer(
       String name,
       List<Option<T, O>> options,
@@ -53,6 +56,10 @@ public final class Scorer<T, O> {
     names = Collections.unmodifiableList(optionNames);
     isBarePreset = inputs != null && !inputs.distanceVaries && !terms && selection.isPlainDraw();
     needsTimeOrLuck = cooldowns || selection.isRandom();
+    places = new int[options.size()];
+    for (int i = 0; i < places.length; i++) {
+      places[i] = indexOf(options.get(i).value);
+    }
   }
 
   /** Starts a scorer with no options, no noise and no penalty, which picks the best score. */
@@ -120,6 +127,12 @@ public final class Scorer<T, O> {
   public @Nullable O find(String optionName) {
     int index = names.indexOf(Checks.notNull("Option name", optionName));
     return index < 0 ? null : options.get(index).value;
+  }
+
+  /** As {@link #indexOf(Object)}, without a search if it is the option at the likely place. */
+  @SuppressWarnings("ReferenceEquality") // Only a short cut: an equal option is searched for.
+  int indexOf(O option, int likely) {
+    return likely >= 0 && options.get(likely).value == option ? places[likely] : indexOf(option);
   }
 
   /** Returns an option's place, or −1. A skill from before a reload is matched by its name. */

@@ -32,6 +32,12 @@ final class Selection {
     return cut == Cut.SHARE_OF_BEST && minimum == -Double.MAX_VALUE && switchMargin == 0;
   }
 
+  /** Returns the repeat penalty if the option is the last used and 0 if not, without a branch. */
+  double penalty(int option, int last) {
+    long same = (Math.abs(option - last) - 1L) >> 63;
+    return Double.longBitsToDouble(Double.doubleToRawLongBits(repeatPenalty) & same);
+  }
+
   boolean isRandom() {
     return noise > 0 || cut != Cut.BEST;
   }
