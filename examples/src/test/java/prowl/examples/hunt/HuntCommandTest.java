@@ -103,7 +103,7 @@ class HuntCommandTest {
     assertThat(Run.of("hunt", "--load", "nowhere").complaint()).contains("no such file");
     assertThat(Run.of("hunt", "--load", junk).complaint()).contains("not a Prowl save");
     assertThat(Run.of("hunt", "--load", save, "--seed", 2).complaint()).contains("another --seed");
-    assertThat(Run.of("hunt", "--save", folder.resolve("no/dir.save")).complaint())
-        .contains("no such file or folder");
+    assertThat(Run.of("hunt", "--save", junk.resolve("in-a-file.save")).complaint())
+        .contains("junk.csv");
   }
 }

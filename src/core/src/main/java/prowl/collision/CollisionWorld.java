@@ -1,5 +1,7 @@
 package prowl.collision;
 
+import prowl.math.GroundPlane;
+
 /**
  * What stands in the way of sight and sound. Use a built-in world, an engine adapter, or implement
  * the one method over your own level. Ask it questions through a {@link SegmentQuery}.
@@ -20,6 +22,14 @@ public interface CollisionWorld {
    */
   default boolean isThreadSafe() {
     return false;
+  }
+
+  /**
+   * Returns false if the world is laid out on another ground, so that agents on this one would miss
+   * its walls. Perception and steering refuse such a world.
+   */
+  default boolean suits(GroundPlane plane) {
+    return true;
   }
 
   /**

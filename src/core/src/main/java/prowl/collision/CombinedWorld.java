@@ -1,6 +1,7 @@
 package prowl.collision;
 
 import prowl.internal.Checks;
+import prowl.math.GroundPlane;
 
 /** Several worlds asked in turn. */
 final class CombinedWorld implements CollisionWorld {
@@ -17,6 +18,16 @@ final class CombinedWorld implements CollisionWorld {
         }
       }
     }
+  }
+
+  @Override
+  public boolean suits(GroundPlane plane) {
+    for (CollisionWorld part : parts) {
+      if (!part.suits(plane)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override

@@ -101,6 +101,25 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
     return grid;
   }
 
+  /**
+   * Returns a grid that copies another world's obstacles, so that paths can be found among an
+   * engine's walls. It casts a few segments in each cell, at the height of the layout's origin.
+   *
+   * <p>A cell is a wall, on the mask's layers, if an obstacle reaches into it. A thin wall between
+   * two cells closes the later one. An obstacle under half a cell wide may be missed.
+   *
+   * @param mask the layers of the obstacles to copy; leave out agents
+   * @throws IllegalArgumentException as {@link #create} does, or if the world is on another plane
+   */
+  public static GridWorld sample(
+      CollisionWorld world, long mask, GridLayout layout, int width, int height) {
+    GridWorld grid = create(layout, width, height);
+    Checks.ground(Checks.notNull("Collision world", world).suits(layout.plane()), layout.plane());
+    new GridSampler(world, mask, grid).fill();
+    grid.markBaseline();
+    return grid;
+  }
+
   /** Returns the number of columns. */
   public int width() {
     return cells.width;
@@ -212,6 +231,11 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
    */
   public void markBaseline() {
     edits.markBaseline();
+  }
+
+  @Override
+  public boolean suits(GroundPlane ground) {
+    return ground == layout.plane();
   }
 
   @Override

@@ -19,7 +19,8 @@ import prowl.trace.DebugDrawable;
  *
  * <p>Within each mesh, every pair of surfaces crossed is one obstacle, and so is a last unpaired
  * surface. A hit on a shared edge or vertex is one surface. Triangles have no inside: a segment
- * that lies wholly within a closed mesh, or in the very plane of a triangle, does not hit it.
+ * that lies wholly within a closed mesh, or in the very plane of a triangle, does not hit it. Nor
+ * does one that only ends on a surface, so an agent that stands on a floor can be seen.
  *
  * <p>Any number of threads may cast at once. There is no run state to save.
  */

@@ -144,6 +144,11 @@ public final class ShapeWorld implements CollisionWorld, Syncable, DebugDrawable
   }
 
   @Override
+  public boolean suits(GroundPlane ground) {
+    return ground == plane();
+  }
+
+  @Override
   public void cast(SegmentQuery query) {
     index.cast(query);
   }

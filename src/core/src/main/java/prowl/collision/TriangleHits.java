@@ -9,10 +9,13 @@ final class TriangleHits {
   /** Covers the rounding at joints with no shared edge, such as a corner in another's side. */
   private static final double SKIN = 1e-13;
 
+  /** A surface within this share of an end only carries it, as a floor carries feet. */
+  private static final double END = 1e-9;
+
   private TriangleHits() {}
 
   /**
-   * Returns the fraction at which the segment touches the triangle, or NaN.
+   * Returns the fraction at which the segment crosses the triangle, or NaN.
    *
    * @param a the offset of a corner in {@code vertices}, as are {@code b} and {@code c}
    */
@@ -69,9 +72,7 @@ final class TriangleHits {
       return Double.NaN;
     }
     double fraction = (weightA * aw + weightB * bw + weightC * cw) / (area * run);
-    double ends = skin / Math.abs(run);
-    return fraction >= -ends && fraction <= 1 + ends
-        ? Math.max(0, Math.min(1, fraction))
-        : Double.NaN;
+    double ends = END + skin / Math.abs(run);
+    return fraction > ends && fraction < 1 - ends ? fraction : Double.NaN;
   }
 }

@@ -79,9 +79,27 @@ public final class Checks {
   public static int index(String what, int index, int size) {
     if (index < 0 || index >= size) {
       throw new IndexOutOfBoundsException(
-          what + ": the index must be 0 or more and below " + size + ", found " + index + ".");
+          size == 0
+              ? what + ": there are none, so the index " + index + " is invalid. Check the count."
+              : what
+                  + ": the index must be 0 or more and below "
+                  + size
+                  + ", found "
+                  + index
+                  + ".");
     }
     return index;
+  }
+
+  /** Refuses a collision world that does not suit this ground plane. */
+  public static void ground(boolean suits, Enum<?> plane) {
+    if (!suits) {
+      throw new IllegalArgumentException(
+          "Ground plane: found "
+              + plane
+              + ", but the collision world lies on another. Give both the same; a grid takes its"
+              + " plane from a GridLayout.");
+    }
   }
 
   private static IllegalArgumentException refuse(String what, String rule, double value) {

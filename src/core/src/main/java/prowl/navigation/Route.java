@@ -157,10 +157,11 @@ public final class Route implements Syncable, DebugDrawable {
     return looping;
   }
 
-  /** Sets whether the first waypoint follows the last, as on a patrol. */
-  public void setLooping(boolean looping) {
+  /** Sets whether the first waypoint follows the last, as on a patrol. Returns this route. */
+  public Route setLooping(boolean looping) {
     this.looping = looping;
     checkedBy = null;
+    return this;
   }
 
   @Override

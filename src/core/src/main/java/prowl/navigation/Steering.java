@@ -191,7 +191,7 @@ public final class Steering implements Syncable {
    */
   public Steering avoidWalls(CollisionWorld world, long mask, double radius, double lookAhead) {
     requireBegun();
-    Checks.notNull("Collision world", world);
+    Checks.ground(Checks.notNull("Collision world", world).suits(plane), plane);
     Checks.notNegative("Agent radius", radius);
     double reach = Math.min(Checks.positive("Look-ahead", lookAhead), stopWithin);
     if (feelers == null) {

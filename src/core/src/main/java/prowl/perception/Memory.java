@@ -86,6 +86,14 @@ public final class Memory {
     return owner == null ? 0 : Flicks.toSeconds(owner.scene.now - required().sensedAt);
   }
 
+  /** Returns how far the last known position is from the agent's own position now. */
+  public double distance() {
+    Memory memory = required();
+    return owner == null
+        ? 0
+        : Math.sqrt(Space.square(memory.x - owner.x, memory.y - owner.y, memory.z - owner.z));
+  }
+
   /** Returns the x of the last known position. */
   public double x() {
     return required().x;

@@ -1,6 +1,7 @@
 package prowl.perception;
 
 import java.util.concurrent.Executor;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.Updatable;
@@ -41,10 +42,15 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
     events = new EventPhase(scene, sight, signals);
   }
 
-  /** Returns a perception with no agents, in a level with these obstacles and this ground. */
+  /**
+   * Returns a perception with no agents, in a level with these obstacles and this ground.
+   *
+   * @throws IllegalArgumentException if the world lies on another plane
+   */
   public static Perception of(CollisionWorld world, GroundPlane plane) {
-    return new Perception(
-        new Scene(Checks.notNull("Collision world", world), Checks.notNull("Ground plane", plane)));
+    Checks.notNull("Ground plane", plane);
+    Checks.ground(Checks.notNull("Collision world", world).suits(plane), plane);
+    return new Perception(new Scene(world, plane));
   }
 
   /**
@@ -118,6 +124,16 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
   /** Makes a sound that belongs to {@link Ids#NOBODY}, which is heard in the next update. */
   public void emit(Noise noise, double x, double y, double z) {
     scene.signals.add(noise, x, y, z);
+  }
+
+  /** As {@link #emit(Noise, double, double, double)}. */
+  public void emit(Noise noise, Vector3fc position) {
+    emit(noise, position.x(), position.y(), position.z());
+  }
+
+  /** As {@link #emit(Stimulus, double, double, double)}. */
+  public void emit(Stimulus stimulus, Vector3fc position) {
+    emit(stimulus, position.x(), position.y(), position.z());
   }
 
   /** Gives off a stimulus that belongs to {@link Ids#NOBODY}, which arrives in the next update. */
@@ -228,7 +244,9 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
       long id, long layers, Senses senses, @Nullable PerceptionListener listener) {
     if (id == Ids.NOBODY || !scene.agents.isFree(id)) {
       throw new IllegalArgumentException(
-          "Perception: the id " + id + " is taken. Give each agent its own.");
+          "Perception: the id "
+              + id
+              + " is taken. Give each agent its own, as from Simulation.nextId().");
     }
     PerceptionAgent replaced = scene.agents.find(id);
     if (replaced != null) {

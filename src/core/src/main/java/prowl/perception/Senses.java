@@ -68,8 +68,16 @@ public final class Senses {
     return new Senses(draft);
   }
 
-  /** Returns a copy that sees with just this cone, and not through obstacles on these layers. */
+  /**
+   * Returns a copy that sees with just this cone, and not through obstacles on these layers.
+   *
+   * @throws IllegalArgumentException if the target layers are 0
+   */
   public Senses withSight(VisionCone cone, long obstacleLayers) {
+    if (targetLayers() == 0) {
+      throw new IllegalArgumentException(
+          "Target layers: are 0, so nobody would be seen. Layers are bits: 1, 2, 4 and so on.");
+    }
     Draft draft = draft();
     draft.cones = new VisionCone[] {Checks.notNull("Cone", cone)};
     draft.sightObstacles = obstacleLayers;

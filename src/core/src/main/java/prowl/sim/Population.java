@@ -1,5 +1,7 @@
 package prowl.sim;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,12 @@ public final class Population<T extends Updatable> {
   private final LongFunction<? extends T> factory;
   private final Roster<Member<T>> roster;
   private Consumer<? super T> onDespawn = agent -> {};
+  private Consumer<? super T> onDrop = agent -> {};
+  private Consumer<? super T> onRevive = agent -> {};
   private @Nullable Tracer tracer;
+
+  /** Those who were members when a restore began. Empty at other times. */
+  private final List<Member<T>> before = new ArrayList<>();
 
   /** The index of the agent being updated. Spawns and despawns shift it, so nobody is skipped. */
   private int cursor;
@@ -46,10 +53,30 @@ public final class Population<T extends Updatable> {
 
   /**
    * Sets what to do with an agent after it despawns, such as taking it out of perception, and
-   * returns this population. A load or a rollback does not call it.
+   * returns this population. A load or a rollback calls {@link #onDrop} instead.
    */
   public Population<T> onDespawn(Consumer<? super T> action) {
     onDespawn = Checks.notNull("Despawn action", action);
+    return this;
+  }
+
+  /**
+   * Sets what to do with an agent that a load or a rollback leaves out, and returns this
+   * population. Release what is not synced, such as its sprite or physics body. Leave synced state
+   * alone, perception included: it is being restored.
+   */
+  public Population<T> onDrop(Consumer<? super T> action) {
+    onDrop = Checks.notNull("Drop action", action);
+    return this;
+  }
+
+  /**
+   * Sets what to do with an agent that had despawned or been dropped, when a rollback brings it
+   * back, and returns this population. Make again what was released; the agent is synced next. A
+   * refused load is undone by a rollback, so it may drop agents and revive them.
+   */
+  public Population<T> onRevive(Consumer<? super T> action) {
+    onRevive = Checks.notNull("Revive action", action);
     return this;
   }
 
@@ -70,6 +97,11 @@ public final class Population<T extends Updatable> {
     }
     Member<T> member = create(id);
     simulation.reserveId(id);
+    // Only a factory that spawns during a load can take an id over.
+    Member<T> replaced = roster.find(id);
+    if (replaced != null) {
+      drop(replaced);
+    }
     if (roster.add(id, member) <= cursor) {
       cursor++;
     }
@@ -85,6 +117,7 @@ public final class Population<T extends Updatable> {
   public void despawn(long id) {
     int index = require(id);
     Member<T> member = roster.removeAt(index);
+    member.inPlay = false;
     if (index <= cursor) {
       cursor--;
     }
@@ -132,7 +165,37 @@ public final class Population<T extends Updatable> {
   }
 
   private Member<T> create(long id) {
-    return new Member<>(Checks.notNull("A new agent", factory.apply(id)), simulation.time());
+    return new Member<>(id, Checks.notNull("A new agent", factory.apply(id)), simulation.time());
+  }
+
+  private void drop(Member<T> member) {
+    member.inPlay = false;
+    onDrop.accept(member.agent);
+  }
+
+  /** Restores who is a member. Drops come first, since a pooled agent may get both calls. */
+  private void restoreMembers(Archive archive) {
+    before.clear();
+    for (int i = 0; i < roster.size(); i++) {
+      before.add(roster.at(i));
+    }
+    roster.syncMembers(archive);
+    for (int i = 0, kept = 0; i < before.size(); i++) {
+      Member<T> member = before.get(i);
+      while (kept < roster.size() && roster.id(kept) < member.id) {
+        kept++;
+      }
+      if (member.inPlay && (kept == roster.size() || roster.at(kept) != member)) {
+        drop(member);
+      }
+    }
+    before.clear();
+    for (int i = 0; i < roster.size(); i++) {
+      if (!roster.at(i).inPlay) {
+        roster.at(i).inPlay = true;
+        onRevive.accept(at(i));
+      }
+    }
   }
 
   private void announce(long id, Member<T> member) {
@@ -150,29 +213,6 @@ public final class Population<T extends Updatable> {
           "Population \"" + name + "\" has no id " + id + ". Check with find() first.");
     }
     return index;
-  }
-
-  private static final class Member<T> {
-    final T agent;
-    long updatedAt;
-    long interval;
-    @Nullable Tracer tracer;
-
-    /** The population's tracer when this member was last told: a restored one may be behind. */
-    @Nullable Tracer source;
-
-    Member(T agent, long updatedAt) {
-      this.agent = agent;
-      this.updatedAt = updatedAt;
-    }
-
-    void trace(@Nullable Tracer own, @Nullable Tracer from) {
-      if ((own != null || tracer != null) && agent instanceof Traceable traceable) {
-        traceable.trace(own);
-      }
-      tracer = own;
-      source = from;
-    }
   }
 
   /** What the simulation sees, kept off the public type so that a game cannot update it twice. */
@@ -218,7 +258,11 @@ public final class Population<T extends Updatable> {
 
     @Override
     public void sync(Archive archive) {
-      roster.syncMembers(archive);
+      if (archive.isLoading()) {
+        restoreMembers(archive);
+      } else {
+        roster.syncMembers(archive);
+      }
       for (int i = 0; i < roster.size(); i++) {
         Member<T> member = roster.at(i);
         if (!(member.agent instanceof Syncable agent)) {

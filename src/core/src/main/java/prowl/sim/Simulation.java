@@ -167,6 +167,11 @@ public final class Simulation implements Syncable, DebugDrawable {
     this.paused = paused;
   }
 
+  /** Returns the game seconds per real second. */
+  public double timeScale() {
+    return timeScale;
+  }
+
   /** Sets the game seconds per real second: 0.5 is slow motion. Ticks keep their length. */
   public void setTimeScale(double timeScale) {
     this.timeScale = Checks.notNegative("Time scale", timeScale);

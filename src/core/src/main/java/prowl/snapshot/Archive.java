@@ -69,7 +69,8 @@ public abstract class Archive {
 
   /** Syncs an enum constant, which must not be null. A save stores its name. */
   @SuppressWarnings("EnumOrdinal") // The ordinal only indexes the names, which are what is stored.
-  public final <E extends Enum<E>> E sync(String name, E value) {
+  public final <E extends Enum<E>> E sync(String name, Enum<E> value) {
+    // Were the value typed E, a lambda would fit here too, and be ambiguous as a Syncable.
     Class<E> type = Checks.notNull(name, value).getDeclaringClass();
     EnumTables.Table table = enums.of(type);
     int index = choice(name, value.ordinal(), table.names);

@@ -2,7 +2,6 @@ package prowl.snapshot;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -13,7 +12,7 @@ final class RosterPass extends SaveCursor {
   private final List<Roster<?>> rosters = new ArrayList<>();
   private final List<BooleanSupplier> creations = new ArrayList<>();
 
-  RosterPass(SavedGroup root, SortedMap<String, String> renames) {
+  RosterPass(SavedGroup root, Renames renames) {
     super(root, renames);
   }
 

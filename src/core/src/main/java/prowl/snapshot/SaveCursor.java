@@ -2,18 +2,16 @@ package prowl.snapshot;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Map;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import prowl.snapshot.SavedGroup.Field;
 
 /** An archive that follows a sync method through a save's groups: what both load passes share. */
 abstract class SaveCursor extends Archive {
-  final SortedMap<String, String> renames;
+  final Renames renames;
   private final Deque<SavedGroup> parents = new ArrayDeque<>();
   private SavedGroup group;
 
-  SaveCursor(SavedGroup root, SortedMap<String, String> renames) {
+  SaveCursor(SavedGroup root, Renames renames) {
     this.group = root;
     this.renames = renames;
   }
@@ -45,12 +43,8 @@ abstract class SaveCursor extends Archive {
   /** Finds a field under its name, or else under a name that was changed to it. */
   final @Nullable Field find(String name) {
     Field field = group.field(name);
-    if (field == null) {
-      for (Map.Entry<String, String> rename : renames.entrySet()) {
-        if (field == null && rename.getValue().equals(name)) {
-          field = group.field(rename.getKey());
-        }
-      }
+    for (int i = 0; field == null && i < renames.former(name).size(); i++) {
+      field = group.field(renames.former(name).get(i));
     }
     return field;
   }

@@ -8,8 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import prowl.internal.Checks;
 
 /**
@@ -20,28 +18,35 @@ import prowl.internal.Checks;
  */
 public final class SaveGame {
   private final String game;
-  private final SortedMap<String, String> renames;
+  private final Renames renames;
 
-  private SaveGame(String game, SortedMap<String, String> renames) {
+  private SaveGame(String game, Renames renames) {
     this.game = game;
     this.renames = renames;
   }
 
   /** Returns the saves of the game of this name. Saves written under another are refused. */
   public static SaveGame of(String game) {
-    return new SaveGame(Checks.name("Game name", game), new TreeMap<>());
+    return new SaveGame(Checks.name("Game name", game), new Renames());
   }
 
   /**
    * Returns a copy that reads a state, skill, enum constant or field that was saved as {@code
-   * oldName} as {@code newName}, wherever the game no longer has the old name.
+   * oldName} as {@code newName}, wherever the game no longer has the old name. Renames chain, so
+   * each release can add its own.
    */
   public SaveGame withRename(String oldName, String newName) {
-    SortedMap<String, String> more = new TreeMap<>(renames);
-    if (more.put(Checks.name("Old name", oldName), Checks.name("New name", newName)) != null) {
-      throw new IllegalArgumentException("\"" + oldName + "\" is renamed twice. Keep one.");
-    }
-    return new SaveGame(game, more);
+    return new SaveGame(
+        game, renames.with(Checks.name("Old name", oldName), Checks.name("New name", newName)));
+  }
+
+  /**
+   * Returns a copy that reads a skill or other choice of this name as none, wherever the game no
+   * longer has it: its cooldown is dropped, and a picker that had chosen it has no choice. A state
+   * or an enum constant cannot be none, and needs {@link #withRename}.
+   */
+  public SaveGame withRemoved(String name) {
+    return new SaveGame(game, renames.with(Checks.name("Removed name", name), Renames.NONE));
   }
 
   /** Returns a save of the root. */
@@ -51,10 +56,15 @@ public final class SaveGame {
 
   /**
    * Saves the root to a file, through a file beside it whose name ends in {@code .tmp}. After a
-   * crash or a failure the file holds the whole old save or the whole new one.
+   * crash or a failure the file holds the whole old save or the whole new one. Missing folders are
+   * created.
    */
   public void save(Syncable root, Path file) throws IOException {
     ByteBuffer bytes = ByteBuffer.wrap(save(root));
+    Path folder = Checks.notNull("Save file", file).toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
     Path draft = file.resolveSibling(file.getFileName() + ".tmp");
     try {
       Files.deleteIfExists(draft);
@@ -89,6 +99,12 @@ public final class SaveGame {
     try {
       new RosterPass(fields, renames).run(root);
       new SaveReader(fields, renames).visit(root);
+      if (fields.wasPassedOver()) {
+        throw new SaveException(
+            "The save cannot be loaded: it holds "
+                + fields.names()
+                + ", and the root syncs none of them. Load into the root that was saved.");
+      }
       loaded = true;
     } catch (SaveException e) {
       throw e;

@@ -2,7 +2,6 @@ package prowl.snapshot;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.Words;
 import prowl.snapshot.SavedGroup.Field;
@@ -11,7 +10,7 @@ import prowl.snapshot.SavedGroup.Field;
 final class SaveReader extends SaveCursor {
   private @Nullable ByteSource array;
 
-  SaveReader(SavedGroup root, SortedMap<String, String> renames) {
+  SaveReader(SavedGroup root, Renames renames) {
     super(root, renames);
   }
 
@@ -46,8 +45,7 @@ final class SaveReader extends SaveCursor {
     if (!has(name)) {
       return index;
     }
-    String saved = text(name, "");
-    String current = names.contains(saved) ? saved : renames.getOrDefault(saved, saved);
+    String current = renames.current(text(name, Renames.NONE), names);
     int found = names.indexOf(current);
     if (found < 0 && !current.isEmpty()) {
       throw refuse(
@@ -58,7 +56,7 @@ final class SaveReader extends SaveCursor {
               + Words.didYouMean(current, names)
               + " Map it to one of "
               + names
-              + " with SaveGame.withRename");
+              + " with SaveGame.withRename, or drop a skill with withRemoved");
     }
     return found;
   }
@@ -105,8 +103,8 @@ final class SaveReader extends SaveCursor {
       if (roster.indexOf(id) < 0) {
         throw refuse(
             Long.toString(id),
-            "the save has this member and the game does not. Add it in its owner's factory, or"
-                + " before loading");
+            "the save has this member and the game does not. Add it in its owner's factory or"
+                + " before loading; if its owner had despawned, remove it in onDespawn");
       }
     }
     roster.keepOnly(ids);

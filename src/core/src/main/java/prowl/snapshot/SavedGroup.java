@@ -1,7 +1,10 @@
 package prowl.snapshot;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,7 @@ final class SavedGroup {
   private final String[] texts;
   private final Map<String, Field> fields = new HashMap<>();
   private final Map<Long, Field> items = new HashMap<>();
+  private boolean consulted;
 
   private SavedGroup(String[] texts, ByteSource source) {
     this.texts = texts;
@@ -47,11 +51,26 @@ final class SavedGroup {
   }
 
   @Nullable Field field(String name) {
-    return fields.get(name);
+    Field field = fields.get(name);
+    consulted |= field != null;
+    return field;
   }
 
   @Nullable Field item(long id) {
-    return items.get(id);
+    Field item = items.get(id);
+    consulted |= item != null;
+    return item;
+  }
+
+  /** Returns whether it has named fields, and nothing in it was ever asked for. */
+  boolean wasPassedOver() {
+    return !consulted && !fields.isEmpty();
+  }
+
+  /** Returns the first few names of its fields, for a message. */
+  List<String> names() {
+    List<String> names = new ArrayList<>(new TreeMap<>(fields).keySet());
+    return names.subList(0, Math.min(8, names.size()));
   }
 
   int itemCount() {

@@ -171,6 +171,32 @@ class GridWorldTest {
     }
   }
 
+  @Property(seed = "2", tries = 40)
+  void raysOfSightsLengthAgreeLikewiseAfterARollback(@ForAll long seed) {
+    Random random = new Random(seed);
+    GridWorld grid = GridWorld.create(1 + random.nextInt(100), 1 + random.nextInt(100));
+    Snapshot earlier = Snapshot.of(grid);
+    for (int round = 0; round < 2; round++) {
+      earlier.capture();
+      for (int left = grid.width() * grid.height() / 30; left >= 0; left--) {
+        int column = random.nextInt(grid.width());
+        int row = random.nextInt(grid.height());
+        grid.setWall(column, row, !grid.isWall(column, row));
+        grid.setLayers(column, row, seed % 3 == 0 ? 1 + random.nextInt(3) : 1);
+      }
+    }
+    earlier.restore();
+    for (int ray = 0; ray < 100; ray++) {
+      double x = random.nextInt(-320, 64 * grid.width() + 320) / 64.0;
+      double y = random.nextInt(-320, 64 * grid.height() + 320) / 64.0;
+      double toX = x + random.nextInt(-2600, 2600) / (random.nextBoolean() ? 64.0 : 1024.0);
+      double toY = y + random.nextInt(-2600, 2600) / (random.nextBoolean() ? 64.0 : 1024.0);
+      boolean blocked = !runStarts(grid, new double[] {x, y, toX, toY}, 1).isEmpty();
+      assertThat(query.isBlocked(grid, x, y, 0, toX, toY, 0, 1)).isEqualTo(blocked);
+      assertThat(query.isBlocked(grid, toX, toY, 0, x, y, 0, 1)).isEqualTo(blocked);
+    }
+  }
+
   private static List<Double> runStarts(GridWorld grid, double[] ends, long mask) {
     List<double[]> spans = new ArrayList<>();
     for (int cell = 0; cell < grid.width() * grid.height(); cell++) {

@@ -32,6 +32,15 @@ class MeshWorldTest {
     return count;
   }
 
+  @Test
+  void aSegmentThatOnlyEndsOnASurfaceIsClear() {
+    MeshWorld floor = MeshWorld.builder().add(sheetAt(0), QUAD).build();
+    Vector3d eye = new Vector3d(1.7, -20, 0.2);
+    assertThat(count(floor, eye, new Vector3d(0, 0.3, 0.1))).isZero();
+    assertThat(count(floor, new Vector3d(0, 0.3, 0.1), eye)).isZero();
+    assertThat(count(floor, eye, new Vector3d(-1e-4, 0.3, 0.1))).isOne();
+  }
+
   @Property(seed = "1", tries = 40)
   void eachPairOfSurfacesIsAnObstacleAndSoIsALastOne(@ForAll long seed) {
     Random random = new Random(seed);

@@ -6,13 +6,16 @@ import java.util.Map;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import prowl.collision.GridWorld;
+import prowl.math.GroundPlane;
 import prowl.navigation.FlowField;
 import prowl.navigation.GraphEdges;
 import prowl.navigation.GraphPathFinder;
+import prowl.navigation.GridMover;
 import prowl.navigation.GridPathFinder;
 import prowl.navigation.PathGraph;
 import prowl.navigation.PathQueue;
 import prowl.navigation.Route;
+import prowl.navigation.Steering;
 
 class NavigationDocTest {
   private final Vector3f wolf = new Vector3f(0.5f, 0.5f, 0);
@@ -57,6 +60,27 @@ class NavigationDocTest {
     toPrey.direction(wolf, heading); // for each of the pack
 
     assertThat(heading).isEqualTo(new Vector3f(1, 0, 0));
+  }
+
+  @Test
+  void aPatrolIsTakenUpFromBehindAWall() {
+    GridWorld level = GridWorld.of("..#..", "..#..", ".....");
+    GridPathFinder finder = GridPathFinder.of(level).withRadius(0.4);
+    GridMover mover = GridMover.of(level, 1, 0.3);
+    Steering steering = Steering.of(GroundPlane.XY, 2, 720);
+    Route patrol = Route.create().add(prey).add(4.5, 2.5, 0).setLooping(true);
+    Route route = Route.create();
+    Vector3f position = wolf;
+    Vector3f goal = new Vector3f();
+    for (int tick = 0; tick < 600 && patrol.cursor() == 0; tick++) {
+      if (position.distance(patrol.waypoint(patrol.cursor(), goal)) < 0.3) {
+        patrol.advance();
+      }
+      finder.find(position, patrol.waypoint(patrol.cursor(), goal), route);
+      steering.from(position).follow(route, 0.2);
+      mover.move(position, steering.velocity(0.02, goal), 0.02);
+    }
+    assertThat(patrol.cursor()).isOne();
   }
 
   @Test

@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
 import prowl.collision.GridWorld;
+import prowl.snapshot.Snapshot;
 
 class GridPathPropertyTest {
   private static final double[] RADII = {0, 0.3, 0.5, 0.7, 1.2, 1.6};
@@ -50,6 +51,40 @@ class GridPathPropertyTest {
           assertThat(field.cost(goalX, goalY, 0)).isCloseTo(costs[goal], within(1e-7));
           assertThat(near.cost(goalX, goalY, 0))
               .isCloseTo(costs[goal] <= 6.1 ? costs[goal] : Double.POSITIVE_INFINITY, within(1e-7));
+        }
+      }
+    }
+  }
+
+  @Property(seed = "6", tries = 60)
+  void pathsMatchDijkstraWhilePatchesOfTerrainChange(@ForAll long seed) {
+    Random random = new Random(seed);
+    GridWorld grid = GridWorld.create(40, 30);
+    GridPathFinder finder = GridPathFinder.of(grid);
+    Snapshot plain = Snapshot.of(grid);
+    double[] prices = {1, 1.25, 2, 3, Math.sqrt(2), 32.75, 500};
+    for (int round = 0; round < 8; round++) {
+      if (random.nextInt(8) == 0) {
+        plain.restore();
+      }
+      double price = prices[random.nextInt(prices.length)];
+      int left = random.nextInt(40);
+      int top = random.nextInt(30);
+      int side = 1 + random.nextInt(20);
+      for (int y = top; y < Math.min(30, top + side); y++) {
+        for (int x = left; x < Math.min(40, left + side); x++) {
+          grid.setCost(x, y, price);
+        }
+      }
+      PlainGrids.toggleDoors(grid, random, random.nextInt(9));
+      grid.setWall(left, top, false);
+      double[] costs = PlainGrids.dijkstra(grid, PlainGrids.open(grid, 1, 0), top * 40 + left);
+      for (int trip = 0; trip < 10; trip++) {
+        int goal = random.nextInt(costs.length);
+        int goalY = goal / 40;
+        if (Double.isFinite(costs[goal])) {
+          finder.find(left, top, 0, goal % 40, goalY, 0, route);
+          assertThat(route.cost()).isCloseTo(costs[goal], within(1e-7));
         }
       }
     }

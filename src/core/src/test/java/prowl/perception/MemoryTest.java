@@ -34,6 +34,16 @@ class MemoryTest {
   }
 
   @Test
+  void theDistanceRunsFromWhereTheAgentIsNowToWhereTheTargetWas() {
+    PerceptionAgent guard = stage.watcher(2, EYES.withMemory(5));
+    stage.run(1);
+    hero.setPosition(30, 30, 0);
+    guard.setPosition(7.5, 9.5, 0);
+    stage.run(1);
+    assertThat(guard.focus().distance()).isEqualTo(5);
+  }
+
+  @Test
   void whatIsInViewNeverExpires() {
     Memory prey = stage.watcher(2, EYES.withMemory(0).withInterval(1)).focus();
     assertThat(stage.run(600)).containsExactly("#2 found #1");

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,52 @@ class PopulationTest {
     @Override
     public void trace(@Nullable Tracer next) {
       tracer = next;
+    }
+  }
+
+  @Property(seed = "5")
+  void whatAgentsOwnFollowsThemThroughLoadsAndRollbacks(@ForAll long seed) {
+    RandomStream dice = RandomStream.of(seed);
+    List<Rat> bodies = new ArrayList<>();
+    Simulation world = Simulation.perSecond(10);
+    Consumer<Rat> release = rat -> assertThat(bodies.remove(rat)).isTrue();
+    Population<Rat> crowd =
+        world.addPopulation(
+            "rats",
+            id -> {
+              bodies.add(new Rat(id));
+              return bodies.get(bodies.size() - 1);
+            });
+    crowd.onDespawn(release).onDrop(release).onRevive(bodies::add);
+    Syncable refusing =
+        archive -> {
+          world.sync(archive);
+          archive.require(false, "refused");
+        };
+    SaveGame saves = SaveGame.of("rats");
+    Snapshot snapshot = Snapshot.of(world);
+    List<byte[]> saved = new ArrayList<>(List.of(saves.save(world)));
+    for (int step = 0; step < 60; step++) {
+      byte[] save = saved.get(dice.nextInt(saved.size()));
+      long id = dice.nextInt(6);
+      switch (dice.nextInt(8)) {
+        case 0 -> snapshot.capture();
+        case 1 -> snapshot.restore();
+        case 2 -> saved.add(saves.save(world));
+        case 3 -> saves.load(world, save);
+        case 4 ->
+            assertThatThrownBy(() -> saves.load(refusing, save)).hasMessageContaining("refused");
+        default -> {
+          if (crowd.find(id) == null) {
+            crowd.spawn(id);
+          } else {
+            crowd.despawn(id);
+          }
+        }
+      }
+      assertThat(bodies)
+          .containsExactlyInAnyOrderElementsOf(
+              IntStream.range(0, crowd.size()).mapToObj(crowd::at).toList());
     }
   }
 

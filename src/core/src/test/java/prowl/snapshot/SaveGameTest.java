@@ -63,6 +63,42 @@ class SaveGameTest {
   }
 
   @Test
+  void renamesChainAndMayGoInACircle() {
+    int[] loaded = new int[2];
+    SAVES
+        .withRename("fire", "flame")
+        .withRename("flame", "blaze")
+        .withRename("gold", "coins")
+        .withRename("coins", "purse")
+        .withRename("purse", "gold")
+        .load(
+            archive -> {
+              loaded[0] = archive.syncChoice("weapon", 0, List.of("claw", "blaze"));
+              loaded[1] = archive.sync("purse", 0);
+            },
+            save);
+    assertThat(loaded).containsExactly(1, -70_000);
+  }
+
+  @Test
+  void aRemovedChoiceLoadsAsNone() {
+    int[] weapon = {0};
+    SAVES
+        .withRename("fire", "flame")
+        .withRemoved("flame")
+        .load(
+            archive -> weapon[0] = archive.syncChoice("weapon", weapon[0], List.of("claw")), save);
+    assertThat(weapon).containsExactly(-1);
+  }
+
+  @Test
+  void aSaveOfAnotherRootIsRefused() {
+    Syncable wrapper = archive -> archive.sync("hoard", inner -> hoard.sync(inner));
+    assertThatThrownBy(() -> SAVES.load(wrapper, save)).hasMessageContaining("syncs none of them");
+    assertRefused(SAVES.save(wrapper), "it holds [hoard]");
+  }
+
+  @Test
   void aRenameAppliesOnlyWhereTheOldNameIsGone() {
     SAVES.withRename("fire", "claw").load(hoard, save);
     assertThat(hoard.weapon).isOne();
@@ -120,14 +156,14 @@ class SaveGameTest {
 
   @Test
   void aFileIsReplacedWholeOrNotAtAll(@TempDir Path folder) throws IOException {
-    Path file = folder.resolve("slot.save");
+    Path file = folder.resolve("saves/slot.save");
     SAVES.save(new Hoard(), file);
     SAVES.save(Hoard.full(), file);
     assertThatThrownBy(() -> SAVES.save(Archive::end, file))
         .isInstanceOf(IllegalStateException.class);
     SAVES.load(hoard, file);
     assertIsFull(hoard);
-    assertThat(folder.toFile().list()).containsExactly("slot.save");
+    assertThat(file.getParent().toFile().list()).containsExactly("slot.save");
 
     Files.writeString(file, "a shopping list, not a save");
     assertThatThrownBy(() -> SAVES.load(hoard, file)).hasMessageContaining("not a Prowl save");

@@ -20,6 +20,7 @@ import prowl.internal.Checks;
 import prowl.internal.FlatSegment;
 import prowl.internal.LayerResistances;
 import prowl.internal.Surfaces;
+import prowl.math.GroundPlane;
 
 /**
  * A live view of a dyn4j world, on the XY plane; z is ignored. Each fixture is an obstacle. The
@@ -90,6 +91,11 @@ public final class Dyn4jWorld<B extends PhysicsBody> implements CollisionWorld {
    */
   public void refresh() {
     world.getBroadphaseDetector().update();
+  }
+
+  @Override
+  public boolean suits(GroundPlane ground) {
+    return ground == GroundPlane.XY;
   }
 
   @Override

@@ -17,6 +17,9 @@ import prowl.internal.Checks;
 import prowl.internal.FlatSegment;
 import prowl.internal.LayerResistances;
 import prowl.internal.Surfaces;
+import prowl.math.GroundPlane;
+import prowl.trace.DebugDraw;
+import prowl.trace.DebugDrawable;
 
 /**
  * A live view of a Box2D world, on the XY plane; z is ignored. Each fixture is an obstacle, and its
@@ -30,7 +33,7 @@ import prowl.internal.Surfaces;
  *
  * <p>Use it on one thread, and not from inside a Box2D ray cast or query of your own.
  */
-public final class Box2dWorld implements CollisionWorld {
+public final class Box2dWorld implements CollisionWorld, DebugDrawable {
   /** Floats are too coarse for physics well before this distance from the origin. */
   private static final double LIMIT = 1e6;
 
@@ -50,6 +53,8 @@ public final class Box2dWorld implements CollisionWorld {
   private final Surfaces beside = new Surfaces();
   private final Array<Fixture> owners = new Array<>();
   private final Hits hits = new Hits();
+  private final Array<Body> bodies = new Array<>();
+  private final Box2dOutlines outlines = new Box2dOutlines();
 
   private Box2dWorld(World world, @Nullable Predicate<Body> isAgent, LayerResistances resistances) {
     this.world = world;
@@ -77,6 +82,25 @@ public final class Box2dWorld implements CollisionWorld {
    */
   public Box2dWorld withResistance(long layers, double resistance) {
     return new Box2dWorld(world, isAgent, resistances.with(layers, resistance));
+  }
+
+  /** Draws the static bodies and, after {@link #withAgents}, the others that are no agents. */
+  @Override
+  public void draw(DebugDraw sink) {
+    world.getBodies(bodies);
+    for (int i = 0; i < bodies.size; i++) {
+      Body body = bodies.get(i);
+      if (body.isActive()
+          && (body.getType() == BodyType.StaticBody || (isAgent != null && !isAgent.test(body)))) {
+        outlines.draw(body, sink);
+      }
+    }
+    bodies.clear();
+  }
+
+  @Override
+  public boolean suits(GroundPlane ground) {
+    return ground == GroundPlane.XY;
   }
 
   @Override

@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.World;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prowl.collision.CollisionWorld;
+import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
@@ -22,9 +24,15 @@ import prowl.gdx.Box2dWorld;
 import prowl.gdx.GdxDebugDraw;
 import prowl.gdx.Headless;
 import prowl.gdx.TiledWalls;
+import prowl.math.GroundPlane;
+import prowl.navigation.GridPathFinder;
+import prowl.navigation.Route;
 import prowl.sim.Simulation;
+import prowl.snapshot.Archive;
+import prowl.snapshot.Snapshot;
 
 class LibgdxDocTest {
+  private static final long WALLS = 1;
   private static final long CURTAINS = 2;
 
   @Test
@@ -43,6 +51,46 @@ class LibgdxDocTest {
             .withResistance(CURTAINS, 0.25);
     assertThat(query.isBlocked(walls, 0, 0, 0, 10, 0, 0, SegmentQuery.ALL_LAYERS)).isFalse();
     physics.dispose();
+  }
+
+  @Test
+  void pathsGoRoundBodies() {
+    World physics = Headless.physics();
+    Headless.box(physics, BodyDef.BodyType.StaticBody, 10, 4, 1, 8);
+    CollisionWorld walls = Box2dWorld.of(physics);
+
+    GridLayout layout = GridLayout.of(GroundPlane.XY).withCellSize(0.5);
+    GridWorld floor = GridWorld.sample(walls, WALLS, layout, 40, 24); // 20 by 12 metres
+    GridPathFinder paths = GridPathFinder.of(floor).withRadius(0.4);
+
+    Route route = Route.create();
+    assertThat(paths.find(2, 2, 0, 14, 2, 0, route)).isEqualTo(Route.Status.COMPLETE);
+    assertThat(route.length()).isBetween(17.0, 20.0);
+    physics.dispose();
+  }
+
+  @Test
+  void aBodyIsRolledBack() {
+    World physics = Headless.physics();
+    Body body = Headless.box(physics, BodyDef.BodyType.DynamicBody, 5, 0, 1, 1).getBody();
+    body.setLinearVelocity(2, 0);
+    Snapshot snapshot = Snapshot.of(archive -> archive.sync("body", part -> syncBody(part, body)));
+    physics.step(1, 6, 2);
+    assertThat(body.getPosition().x).isEqualTo(7);
+    snapshot.restore();
+    assertThat(body.getPosition().x).isEqualTo(5);
+    physics.dispose();
+  }
+
+  static void syncBody(Archive archive, Body body) {
+    float x = archive.sync("x", body.getPosition().x);
+    float y = archive.sync("y", body.getPosition().y);
+    float speedX = archive.sync("speedX", body.getLinearVelocity().x);
+    float speedY = archive.sync("speedY", body.getLinearVelocity().y);
+    if (archive.isLoading()) {
+      body.setTransform(x, y, body.getAngle());
+      body.setLinearVelocity(speedX, speedY);
+    }
   }
 
   @Test

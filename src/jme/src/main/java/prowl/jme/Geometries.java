@@ -117,6 +117,6 @@ final class Geometries {
       Spatial spatial, String key, String rule, Object value) {
     return new IllegalArgumentException(
         ("Geometry \"" + spatial.getName() + "\", user data \"" + key + "\": must be " + rule)
-            + (", found " + value + "."));
+            + (", found " + (value instanceof String ? "the text \"" + value + '"' : value) + "."));
   }
 }
