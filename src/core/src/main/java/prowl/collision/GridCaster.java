@@ -1,6 +1,7 @@
 package prowl.collision;
 
 import prowl.internal.GridCells;
+import prowl.internal.ShortRays;
 import prowl.math.GroundPlane;
 
 /**
@@ -8,11 +9,7 @@ import prowl.math.GroundPlane;
  * or during casts, so threads can share it.
  */
 final class GridCaster {
-  /**
-   * How near, in cells, counts as touching. It is far above rounding error, so a segment through a
-   * corner or along a seam meets the cells on both sides wherever the grid lies.
-   */
-  static final double TOUCH = 1e-9;
+  private static final double TOUCH = ShortRays.TOUCH;
 
   /** Stands in for a zero extent, so that a slope is huge rather than infinite. */
   private static final double TINY = 1e-30;

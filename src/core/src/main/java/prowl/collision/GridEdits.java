@@ -5,6 +5,7 @@ import java.util.function.LongPredicate;
 import prowl.internal.Bits;
 import prowl.internal.GridCells;
 import prowl.internal.PagedWords;
+import prowl.internal.ShortRays;
 import prowl.math.GroundPlane;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -20,13 +21,13 @@ final class GridEdits implements Syncable {
   final Words costs;
 
   private final GridCells cells;
-  private final WallStrips strips;
+  private final ShortRays shortRays;
   private final long shape;
   private long level;
 
-  GridEdits(GridCells cells, WallStrips strips, GridLayout layout) {
+  GridEdits(GridCells cells, ShortRays shortRays, GridLayout layout) {
     this.cells = cells;
-    this.strips = strips;
+    this.shortRays = shortRays;
     walls = new WallWords();
     layers = new CellWords(cells.layerWords, word -> word != 1);
     resistances =
@@ -175,7 +176,7 @@ final class GridEdits implements Syncable {
       int firstColumn = index % cells.stride << 6;
       for (long changed = word ^ cells.walls[index]; changed != 0; changed &= changed - 1) {
         int column = firstColumn + Long.numberOfTrailingZeros(changed);
-        strips.flip(column, row);
+        shortRays.flip(column, row);
         cells.noteChange(row * cells.width + column);
       }
       cells.walls[index] = word;

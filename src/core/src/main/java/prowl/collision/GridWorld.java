@@ -4,6 +4,7 @@ import java.util.OptionalDouble;
 import prowl.internal.Checks;
 import prowl.internal.GridCells;
 import prowl.internal.GridOwner;
+import prowl.internal.ShortRays;
 import prowl.math.GroundPlane;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -27,21 +28,25 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
   /** The most cells along one side. */
   public static final int MAX_SIDE = 32_768;
 
-  final ShortRays shortRays;
-
   private final GridLayout layout;
   private final GridCells cells;
   private final GridCaster caster;
   private final GridEdits edits;
 
-  private GridWorld(GridLayout layout, int width, int height) {
-    super(new GridCells(width, height));
+  private GridWorld(GridLayout layout, GridCells cells) {
+    super(
+        cells,
+        new ShortRays(
+            cells,
+            layout.plane() == GroundPlane.XY,
+            layout.originX(),
+            layout.originDepth(),
+            layout.cellSize()));
     this.layout = layout;
-    cells = GridCells.of(this);
-    WallStrips strips = new WallStrips(cells);
-    shortRays = new ShortRays(cells, strips, layout);
+    this.cells = cells;
+    ShortRays shortRays = ShortRays.of(this);
     caster = new GridCaster(cells, shortRays, layout);
-    edits = new GridEdits(cells, strips, layout);
+    edits = new GridEdits(cells, shortRays, layout);
   }
 
   /** Returns an open grid on the XY plane, with cells of size 1 that start at (0, 0). */
@@ -64,7 +69,7 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
               + (width + " x " + height)
               + ". Use larger cells, or split the level.");
     }
-    return new GridWorld(layout, width, height);
+    return new GridWorld(layout, new GridCells(width, height));
   }
 
   /** Returns a grid from text, on the XY plane, with cells of size 1 that start at (0, 0). */

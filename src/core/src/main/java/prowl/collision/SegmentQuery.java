@@ -3,6 +3,7 @@ package prowl.collision;
 import java.util.Arrays;
 import org.joml.Vector3fc;
 import prowl.internal.Checks;
+import prowl.internal.ShortRays;
 
 /**
  * A reusable question to a {@link CollisionWorld} about one segment.
@@ -63,7 +64,7 @@ public final class SegmentQuery {
       long mask) {
     // A grid answers most rays without needing them checked, ordered or stored.
     if (world instanceof GridWorld grid) {
-      int answer = grid.shortRays.test(x1, y1, z1, x2, y2, z2, mask);
+      int answer = ShortRays.of(grid).test(x1, y1, z1, x2, y2, z2, mask);
       if (answer != ShortRays.UNDECIDED) {
         count = 0;
         return answer != ShortRays.CLEAR;

@@ -3,8 +3,10 @@ package prowl.internal;
 /** Lets Prowl's other packages reach a grid's storage, without a method that a game would see. */
 public abstract class GridOwner {
   final GridCells owned;
+  final ShortRays ownedRays;
 
-  protected GridOwner(GridCells owned) {
+  protected GridOwner(GridCells owned, ShortRays ownedRays) {
     this.owned = owned;
+    this.ownedRays = ownedRays;
   }
 }

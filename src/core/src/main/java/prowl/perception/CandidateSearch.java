@@ -20,6 +20,7 @@ final class CandidateSearch {
   private final GroundPlane plane;
   private final Gaze gaze;
   private final PointGrid.Runs runs = new PointGrid.Runs();
+  private int[] sifted = new int[MANY];
 
   CandidateSearch(TargetIndex targets, GroundPlane plane, Gaze gaze) {
     this.targets = targets;
@@ -99,29 +100,43 @@ final class CandidateSearch {
         runs);
   }
 
-  /** Writes every point and keeps only those inside, since a branch here would be a coin toss. */
   private void scan(PointGrid grid, int group, double reach, double cosine) {
-    found.reserve(runs.points);
     double[] points = grid.points;
-    int[] items = grid.items;
-    double[] squaredDistances = found.squaredDistances;
-    long[] tags = found.tags;
-    int size = found.size;
-    for (int run = 0; run < runs.size; run++) {
-      int point = runs.from(run);
+    int count = sift(points, reach * reach, cosine);
+    found.reserve(count);
+    double[] positions = found.positions;
+    for (int i = 0, entry = found.size; i != count; i++, entry++) {
+      int point = sifted[i];
+      double x = points[3 * point];
+      double y = points[3 * point + 1];
+      double z = points[3 * point + 2];
+      positions[3 * entry] = x;
+      positions[3 * entry + 1] = y;
+      positions[3 * entry + 2] = z;
+      found.squaredDistances[entry] = Space.square(x - gaze.x, y - gaze.y, z - gaze.z);
+      found.tags[entry] = Candidates.pointTag(grid.items[point], group, point);
+    }
+    found.size += count;
+  }
+
+  /** Writes every point and keeps only those inside, since a branch here would be a coin toss. */
+  private int sift(double[] points, double reachSquared, double cosine) {
+    if (sifted.length < runs.points) {
+      sifted = new int[2 * runs.points];
+    }
+    int count = 0;
+    for (int run = 0; run != runs.size; run++) {
       // Runs are short. With != the JIT skips the unrolling, whose set-up costs more than it saves.
-      for (int at = 3 * point, end = 3 * runs.to(run); at != end; at += 3) {
+      for (int point = runs.from(run), end = runs.to(run); point != end; point++) {
+        int at = 3 * point;
         double x = points[at] - gaze.x;
         double y = points[at + 1] - gaze.y;
         double z = points[at + 2] - gaze.z;
-        double squared = Space.square(x, y, z);
-        squaredDistances[size] = squared;
-        tags[size] = Candidates.pointTag(items[point], group, point);
-        size += inside(squared, gaze.ahead(x, y, z), reach * reach, cosine);
-        point++;
+        sifted[count] = point;
+        count += inside(Space.square(x, y, z), gaze.ahead(x, y, z), reachSquared, cosine);
       }
     }
-    found.size = size;
+    return count;
   }
 
   /** The cone's test as 1 or 0, read off two sign bits. Adding 0 turns −0 into 0. */

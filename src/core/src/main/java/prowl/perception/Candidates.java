@@ -16,6 +16,9 @@ final class Candidates {
   long[] tags = new long[64];
   int size;
 
+  /** The x, y and z of each target that a scan listed. The heap does not keep them in order. */
+  double[] positions = new double[3 * 64];
+
   static long pointTag(int index, int group, int point) {
     return (long) index << 32 | (long) group << GROUP_SHIFT | point;
   }
@@ -44,6 +47,7 @@ final class Candidates {
     if (size + more > tags.length) {
       squaredDistances = Arrays.copyOf(squaredDistances, 2 * (size + more));
       tags = Arrays.copyOf(tags, 2 * (size + more));
+      positions = Arrays.copyOf(positions, 3 * tags.length);
     }
   }
 

@@ -1,7 +1,9 @@
 package prowl.perception;
 
 import java.util.Objects;
+import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
+import prowl.internal.ShortRays;
 import prowl.math.PortableMath;
 import prowl.perception.TargetIndex.Group;
 import prowl.trace.TraceKind;
@@ -10,7 +12,9 @@ import prowl.trace.Tracer;
 /** Runs looks for one thread. It changes no run state: what it sees goes to {@link #seen}. */
 final class Looker {
   private static final double UNSEEN = -1;
-  private static final int HANDFUL = 64;
+
+  /** As many candidates as a mask has bits. */
+  private static final int HANDFUL = Long.SIZE;
 
   final Sightings seen = new Sightings();
   long rays;
@@ -25,6 +29,7 @@ final class Looker {
   private final TargetPoints positionAlone = new TargetPoints();
   private final CandidateSearch search;
   private final SegmentQuery query = SegmentQuery.create();
+  private final ShortRays.Fan fan = new ShortRays.Fan();
 
   // The look under way.
   private int self;
@@ -101,26 +106,10 @@ final class Looker {
     double[] squaredDistances = found.squaredDistances;
     long[] tags = found.tags;
     int kept = 0;
-    for (int i = 0; i < found.size; i++) {
-      long tag = tags[i];
-      double[] points = targets.group(Candidates.group(tag)).grid.points;
-      int at = 3 * Candidates.number(tag);
-      tags[kept] = tag;
-      squaredDistances[kept] = squaredDistances[i];
-      if (Candidates.index(tag) != self) {
-        rays++;
-        boolean blocked =
-            query.isBlocked(
-                scene.world,
-                gaze.x,
-                gaze.y,
-                gaze.z,
-                points[at],
-                points[at + 1],
-                points[at + 2],
-                obstacles);
-        kept += blocked ? 0 : 1;
-      }
+    for (long clear = castAll(obstacles); clear != 0; clear &= clear - 1) {
+      int entry = Long.numberOfTrailingZeros(clear);
+      tags[kept] = tags[entry];
+      squaredDistances[kept++] = squaredDistances[entry];
     }
     found.size = kept;
     seen.reserve(kept);
@@ -129,6 +118,42 @@ final class Looker {
       seen.set(start + found.rank(i), scene.agents.id(index), index, squaredDistances[i], 0);
     }
     seen.size += kept;
+  }
+
+  /** Returns a bit for each candidate in plain view. A grid answers most in one tight loop. */
+  private long castAll(long obstacles) {
+    Candidates found = search.found;
+    double[] ends = found.positions;
+    long clear = found.size == 0 ? 0 : -1L >>> -found.size;
+    long undecided = clear;
+    if (scene.world instanceof GridWorld grid) {
+      ShortRays.of(grid).testFan(gaze.x, gaze.y, gaze.z, ends, found.size, obstacles, fan);
+      clear &= ~fan.blocked;
+      undecided = fan.undecided;
+    }
+    rays += found.size;
+    for (; undecided != 0; undecided &= undecided - 1) {
+      int entry = Long.numberOfTrailingZeros(undecided);
+      int at = 3 * entry;
+      if (Candidates.index(found.tags[entry]) == self) {
+        // It is right below the eye, so no grid has decided it.
+        rays--;
+        clear ^= 1L << entry;
+      } else {
+        boolean blocked =
+            query.isBlocked(
+                scene.world,
+                gaze.x,
+                gaze.y,
+                gaze.z,
+                ends[at],
+                ends[at + 1],
+                ends[at + 2],
+                obstacles);
+        clear ^= (blocked ? 1L : 0L) << entry;
+      }
+    }
+    return clear;
   }
 
   private void testNearestFirst(PerceptionAgent agent, VisionCone envelope, boolean traced) {

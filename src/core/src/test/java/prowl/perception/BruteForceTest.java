@@ -16,6 +16,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import prowl.collision.CollisionWorld;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
 import prowl.math.GroundPlane;
@@ -91,6 +92,52 @@ class BruteForceTest {
     assertThat(heard).isEqualTo(expected);
   }
 
+  /** Up to 64 rays are cast together, and the looker is among its own candidates. */
+  @Property(seed = "22", tries = 200)
+  void eachOfAHandfulGetsOneRayAndIsSeenIfThatIsClear(@ForAll long seed) {
+    Random random = new Random(seed);
+    GroundPlane plane = random.nextBoolean() ? GroundPlane.XY : GroundPlane.XZ;
+    GridWorld grid = GridWorld.create(GridLayout.of(plane), 60, 60);
+    boolean layered = random.nextBoolean();
+    for (int i = 0; i < 80; i++) {
+      int column = random.nextInt(60);
+      int row = random.nextInt(60);
+      grid.setWall(column, row, true);
+      if (layered) {
+        grid.setLayers(column, row, 1L << random.nextInt(3));
+      }
+    }
+    CollisionWorld world =
+        random.nextInt(4) == 0
+            ? CollisionWorld.combine(grid, GridWorld.create(grid.layout(), 1, 1))
+            : grid;
+    Perception perception = Perception.of(world, plane);
+    Senses senses =
+        Senses.detecting(MONSTERS)
+            .withSight(VisionCone.ofDegrees(200, 360), 3)
+            .withEyeHeight(random.nextInt(2))
+            .withMaxVisible(70);
+    int count = random.nextBoolean() ? 63 + random.nextInt(3) : 1 + random.nextInt(62);
+    Map<Long, Vector3f[]> points = new HashMap<>();
+    for (long id = 0; id < count; id++) {
+      // Some stand on a cell's edge, and some off the grid.
+      double depth = random.nextInt(800) / 10.0 - 10;
+      perception
+          .add(id, MONSTERS, senses)
+          .setPosition(random.nextInt(800) / 10.0 - 10, plane.y(depth, 0), plane.z(depth, 0));
+      points.put(id, new Vector3f[] {new Vector3f()});
+    }
+    perception.update(DT);
+
+    assertThat(perception.rayCount()).isEqualTo(count * (count - 1L));
+    double up = senses.eyeHeight();
+    for (int i = 0; i < count; i++) {
+      PerceptionAgent agent = perception.agent(i);
+      Vector3d eye = agent.position(new Vector3d()).add(0, plane.y(0, up), plane.z(0, up));
+      assertThat(Stage.visible(agent)).isEqualTo(everyPair(perception, agent, eye, points, false));
+    }
+  }
+
   private static Senses senses(Random random, boolean hostileOnly) {
     double range = random.nextInt(20) == 0 ? Double.MAX_VALUE : 1 + random.nextInt(15);
     Senses senses =
@@ -109,8 +156,8 @@ class BruteForceTest {
       Vector3d eye,
       Map<Long, Vector3f[]> points,
       boolean hostileOnly) {
-    SenseCheck check = SenseCheck.of(perception.world());
     Senses senses = agent.senses();
+    SenseCheck check = SenseCheck.of(perception.world(), senses.sightObstacles());
     Vector3d facing = agent.facing(new Vector3d());
     List<PerceptionAgent> seen = new ArrayList<>();
     for (int i = 0; i < perception.agentCount(); i++) {

@@ -1,13 +1,9 @@
-package prowl.collision;
-
-import prowl.internal.GridCells;
-import prowl.internal.PagedWords;
-import prowl.math.GroundPlane;
+package prowl.internal;
 
 /**
  * The hottest code of sight: whether a usual ray meets a wall. Usual means within one of the {@link
- * WallStrips}, as any of up to 32 cells is, and with neither end on a cell's edge; {@link
- * GridCaster} takes the rest. Both directions give the same answer.
+ * WallStrips}, as any of up to 32 cells is, and with neither end on a cell's edge; the grid's
+ * general caster takes the rest. Both directions give the same answer.
  *
  * <p>It is a DDA that steps by lines rather than by cells. With u as the ray's longer axis and v as
  * the other, one word holds all the cells that it can meet at one v, and two masks cut out those
@@ -19,10 +15,16 @@ import prowl.math.GroundPlane;
  * that the ray moves away from, with the cell in the top 7 bits. The highest of them is set if u
  * falls.
  */
-final class ShortRays {
-  static final int CLEAR = 0;
-  static final int BLOCKED = 1;
-  static final int UNDECIDED = 2;
+public final class ShortRays {
+  public static final int CLEAR = 0;
+  public static final int BLOCKED = 1;
+  public static final int UNDECIDED = 2;
+
+  /**
+   * How near, in cells, counts as touching. It is far above rounding error, so a segment through a
+   * corner or along a seam meets the cells on both sides wherever the grid lies.
+   */
+  public static final double TOUCH = 1e-9;
 
   private static final int BATCH = 3;
   private static final int FRACTION_BITS = 36;
@@ -57,38 +59,83 @@ final class ShortRays {
   private final long width;
   private final long height;
 
-  ShortRays(GridCells cells, WallStrips strips, GridLayout layout) {
-    this.strips = strips;
+  /** Starts with no walls, like the cells. */
+  public ShortRays(
+      GridCells cells, boolean depthIsY, double originX, double originDepth, double cellSize) {
+    strips = new WallStrips(cells);
     layerWords = cells.layerWords;
-    depthIsY = layout.plane() == GroundPlane.XY;
-    originX = layout.originX();
-    originDepth = layout.originDepth();
-    scale = CELL / layout.cellSize();
+    this.depthIsY = depthIsY;
+    this.originX = originX;
+    this.originDepth = originDepth;
+    scale = CELL / cellSize;
     width = strips.width * CELL;
     height = strips.height * CELL;
   }
 
+  /** Returns a grid world's short rays. */
+  public static ShortRays of(GridOwner grid) {
+    return grid.ownedRays;
+  }
+
+  /** Catches up with a cell that has become a wall, or is no longer one. */
+  public void flip(int column, int row) {
+    strips.flip(column, row);
+  }
+
   /** Takes any numbers. A segment that is not finite, or has no length, is left undecided. */
-  int test(
+  public int test(
       double fromX, double fromY, double fromZ, double toX, double toY, double toZ, long mask) {
     double fromDepth = depthIsY ? fromY : fromZ;
     double toDepth = depthIsY ? toY : toZ;
     double climb = depthIsY ? toZ - fromZ : toY - fromY;
     double spanX = Math.abs(toX - fromX);
     double spanY = Math.abs(toDepth - fromDepth);
-    // The longer span over the shorter.
-    double sum = spanX + spanY;
-    double slope = (sum + Math.abs(spanX - spanY)) / (sum - Math.abs(spanX - spanY));
     long x1 = position(fromX - originX);
     long y1 = position(fromDepth - originDepth);
     long x2 = position(toX - originX);
     long y2 = position(toDepth - originDepth);
-    if (!(sum > 0 * climb)
-        || (x1 | y1 | x2 | y2) < 0
-        || !(isUsual(x1, width) && isUsual(y1, height))
-        || !(isUsual(x2, width) && isUsual(y2, height))) {
-      return UNDECIDED;
+    return spanX + spanY > 0 * climb && isUsual(x1, y1) && isUsual(x2, y2)
+        ? turn(x1, y1, x2, y2, spanX, spanY, mask)
+        : UNDECIDED;
+  }
+
+  /**
+   * Tests up to 64 rays from one point, as {@link #test} would. All points must be finite. The loop
+   * is here because whether the JIT inlines {@code test} into a caller's loop is down to luck.
+   *
+   * @param ends x, y and z of each ray's other end
+   */
+  public void testFan(
+      double x, double y, double z, double[] ends, int count, long mask, Fan answers) {
+    double depth = depthIsY ? y : z;
+    long x1 = position(x - originX);
+    long y1 = position(depth - originDepth);
+    boolean usual = isUsual(x1, y1);
+    int toDepth = depthIsY ? 1 : 2;
+    long blocked = 0;
+    long undecided = 0;
+    // Fans are small. With != the JIT skips the unrolling, whose set-up costs more than it saves.
+    for (int i = 0; i != count; i++) {
+      double spanX = Math.abs(ends[3 * i] - x);
+      double spanY = Math.abs(ends[3 * i + toDepth] - depth);
+      long x2 = position(ends[3 * i] - originX);
+      long y2 = position(ends[3 * i + toDepth] - originDepth);
+      long answer =
+          usual && spanX + spanY > 0 && isUsual(x2, y2)
+              ? turn(x1, y1, x2, y2, spanX, spanY, mask)
+              : UNDECIDED;
+      blocked |= (answer & BLOCKED) << i;
+      undecided |= (answer >>> 1) << i;
     }
+    answers.blocked = blocked;
+    answers.undecided = undecided;
+  }
+
+  /** Makes u the longer axis. */
+  private int turn(long x1, long y1, long x2, long y2, double spanX, double spanY, long mask) {
+    // The longer span over the shorter.
+    double sum = spanX + spanY;
+    double slope = (sum + Math.abs(spanX - spanY)) / (sum - Math.abs(spanX - spanY));
     long steep = Double.doubleToRawLongBits(spanX - spanY) >> 63;
     long swap1 = (x1 ^ y1) & steep;
     long swap2 = (x2 ^ y2) & steep;
@@ -116,7 +163,7 @@ final class ShortRays {
     // With no crossing these three mean nothing, nor does the advance with one, and go unused.
     long exit = start + (round(slope * (double) (~startV & FRACTION)) << TO_PLACE);
     long advance = round(slope * CELL) << TO_PLACE;
-    long pad = round((1 + slope) * (GridCaster.TOUCH * CELL)) << TO_PLACE;
+    long pad = round((1 + slope) * (TOUCH * CELL)) << TO_PLACE;
     return layerWords.nonZeroCount() == 0 && (mask & 1) != 0
         ? walk(index, crossings, span, exit - pad, advance, 2 * pad)
         : walkLayers(index, crossings, span, exit - pad, advance, 2 * pad, mask);
@@ -180,8 +227,12 @@ final class ShortRays {
     return round(fromOrigin * scale + WallStrips.BORDER * CELL);
   }
 
-  private static boolean isUsual(long position, long limit) {
-    return position < limit && ((position + EDGE) & (CELL - 2 * EDGE)) != 0;
+  private boolean isUsual(long x, long y) {
+    return (x | y) >= 0 && x < width && y < height && isOffEdges(x) && isOffEdges(y);
+  }
+
+  private static boolean isOffEdges(long position) {
+    return ((position + EDGE) & (CELL - 2 * EDGE)) != 0;
   }
 
   /**
@@ -190,5 +241,11 @@ final class ShortRays {
    */
   private static long round(double value) {
     return Double.doubleToRawLongBits(value + 0x1p52) - Double.doubleToRawLongBits(0x1p52);
+  }
+
+  /** One thread's answer to {@link #testFan}, with a bit for each ray. */
+  public static final class Fan {
+    public long blocked;
+    public long undecided;
   }
 }

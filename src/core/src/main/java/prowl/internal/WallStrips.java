@@ -1,6 +1,4 @@
-package prowl.collision;
-
-import prowl.internal.GridCells;
+package prowl.internal;
 
 /**
  * A copy of a grid's walls, laid out for {@link ShortRays}. A word holds 64 cells of a line, which
