@@ -73,7 +73,8 @@ public final class GridPathFinder {
 
   /**
    * Replaces a route with the way from the first point to the second, at the first one's height.
-   * From inside a wall or off the grid, it begins at the nearest open cell.
+   * From inside a wall or off the grid, it begins at the nearest open cell. An agent may ask again
+   * in every tick, and is not sent back to a point that it has passed.
    *
    * @return the route's status: {@code COMPLETE}; {@code PARTIAL} if the goal is shut off, in a
    *     wall or off the grid, when it ends at the nearest cell that can be reached; or {@code NONE}

@@ -46,16 +46,13 @@ final class RouteWriter {
   }
 
   void write(GridSearch search, Trip trip, Route route) {
-    boolean fromAgent = smooth && trip.startsAtAgent;
     boolean toGoal = smooth && trip.endsAtGoal;
     count = 0;
     if (toGoal) {
       push(map.toCellsX(trip.toX), map.toCellsY(trip.toDepth));
     }
     traceBack(search.nodes, search.targetNode());
-    if (fromAgent) {
-      push(map.toCellsX(trip.fromX), map.toCellsY(trip.fromDepth));
-    }
+    boolean fromAgent = smooth && trip.startsOnGrid && joinAgent(trip, toGoal);
 
     GridLayout layout = map.grid.layout();
     route.clear();
@@ -67,7 +64,8 @@ final class RouteWriter {
       addBend(route, at, trip.height);
     }
     while (at > 0) {
-      int next = smooth ? farthestInView(at, fromAgent && at == count - 1, toGoal) : at - 1;
+      boolean joining = fromAgent && at == count - 1;
+      int next = smooth && !joining ? farthestInView(at, false, toGoal) : at - 1;
       if (map.cells.hasCosts()) {
         surcharge += terrainCost(at, next) - length(at, next);
       }
@@ -78,13 +76,62 @@ final class RouteWriter {
       }
       at = next;
     }
-    if (fromAgent) {
+    // From anywhere in its own cell, an agent has a straight way to the first turn.
+    if (fromAgent || (trip.startsInOwnCell && route.waypointCount() > 1)) {
       route.advance();
     }
     route.setOutcome(
         trip.endsAtGoal ? Route.Status.COMPLETE : Route.Status.PARTIAL,
         surcharge * layout.cellSize(),
         trip.endsAtGoal ? WalkMap.NO_CELL : trip.goalCell);
+  }
+
+  /**
+   * Pushes the agent's position, in place of the bends that it can skip. Returns false, with
+   * nothing changed, if it stands outside the path's first cell and has no clear leg to the path.
+   */
+  private boolean joinAgent(Trip trip, boolean toGoal) {
+    int agent = count;
+    push(map.toCellsX(trip.fromX), map.toCellsY(trip.fromDepth));
+    int first = farthestInView(agent, true, toGoal);
+    boolean slid = first > (toGoal ? 1 : 0) && slide(agent, first);
+    if (!slid && first == agent - 1 && !trip.startsInOwnCell && !isClear(agent, first)) {
+      count = agent;
+      return false;
+    }
+    count = first + 1;
+    push(xs[agent], ys[agent]);
+    return true;
+  }
+
+  /**
+   * Moves a bend that the agent is already past along the path, to a point in view that is not
+   * behind it. Otherwise an agent that asks again in every tick would keep turning back.
+   */
+  private boolean slide(int agent, int bend) {
+    double length = length(bend, bend - 1);
+    double dx = (xs[bend - 1] - xs[bend]) / length;
+    double dy = (ys[bend - 1] - ys[bend]) / length;
+    double past = (xs[agent] - xs[bend]) * dx + (ys[agent] - ys[bend]) * dy;
+    int point = count;
+    for (double lead = 1; past > 0 && lead >= 0; lead -= 0.5) {
+      double along = Math.min(past + lead, length);
+      count = point;
+      push(xs[bend] + along * dx, ys[bend] + along * dy);
+      if (isClear(agent, point)
+          && (!map.cells.hasCosts()
+              || terrainCost(agent, point)
+                  <= terrainCost(agent, bend) + terrainCost(bend, point))) {
+        xs[bend] = xs[point];
+        ys[bend] = ys[point];
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isClear(int agent, int to) {
+    return map.clearance.isClear(xs[agent], ys[agent], xs[to], ys[to], true, false);
   }
 
   /** Pushes the middles of the cells at which the path starts, turns and ends. */
@@ -182,7 +229,11 @@ final class RouteWriter {
   }
 
   private void addBend(Route route, int bend, double height) {
-    add(route, map.grid.centerX((int) xs[bend]), map.grid.centerDepth((int) ys[bend]), height);
+    int column = (int) xs[bend];
+    int row = (int) ys[bend];
+    double size = map.grid.layout().cellSize();
+    double x = map.grid.centerX(column) + (xs[bend] - column - 0.5) * size;
+    add(route, x, map.grid.centerDepth(row) + (ys[bend] - row - 0.5) * size, height);
   }
 
   private void add(Route route, double x, double depth, double height) {

@@ -18,7 +18,8 @@ final class Trip {
   /** The goal's cell if it can be reached, and otherwise the nearest that can. */
   int targetCell;
 
-  boolean startsAtAgent;
+  boolean startsOnGrid;
+  boolean startsInOwnCell;
   boolean endsAtGoal;
 
   void plan(WalkMap map, double x1, double y1, double z1, double x2, double y2, double z2) {
@@ -32,7 +33,8 @@ final class Trip {
     if (startCell != WalkMap.NO_CELL) {
       goalCell = map.clampedCellAt(toX, toDepth);
       targetCell = map.nearestReachable(startCell, goalCell);
-      startsAtAgent = startCell == map.cellAt(fromX, fromDepth);
+      startsOnGrid = map.cellAt(fromX, fromDepth) != WalkMap.NO_CELL;
+      startsInOwnCell = startCell == map.cellAt(fromX, fromDepth);
       endsAtGoal = targetCell == map.cellAt(toX, toDepth);
     }
   }

@@ -173,11 +173,14 @@ final class WalkMap {
     }
   }
 
-  /** Returns the walls of one word, grown by the radius. */
+  /** Returns the walls of one word and the grid's edge, grown by the radius. */
   private long blockedWord(int word, int row) {
-    long blocked = 0;
-    int last = Math.min(row + spread[0], height - 1);
-    for (int other = Math.max(row - spread[0], 0); other <= last; other++) {
+    int margin = spread[0];
+    if (row < margin || row >= height - margin) {
+      return -1L;
+    }
+    long blocked = columnsBefore(margin, word) | ~columnsBefore(width - margin, word);
+    for (int other = row - margin; other <= row + margin; other++) {
       long walls = cells.wallWord(word, other, mask);
       blocked |= walls;
       int reach = spread[Math.abs(other - row)];
@@ -188,5 +191,10 @@ final class WalkMap {
       }
     }
     return blocked;
+  }
+
+  private static long columnsBefore(int column, int word) {
+    int count = Math.max(0, column - (word << 6));
+    return count >= Long.SIZE ? -1L : (1L << count) - 1;
   }
 }

@@ -111,7 +111,9 @@ class GridPathPropertyTest {
         assertThat(route.cost()).isLessThanOrEqualTo(cost + 1e-7);
       }
       assertThat(PlainGrids.crossesWall(grid, 1, route)).isFalse();
-      assertThat(leastRoom(grid)).isGreaterThanOrEqualTo(radius - 1e-6);
+      double roomAtStart = PlainGrids.room(grid, 1, start % width + 0.5, startY + 0.5);
+      assertThat(leastRoom(grid, 1)).isGreaterThanOrEqualTo(Math.min(radius, roomAtStart) - 1e-6);
+      assertThat(leastRoom(grid, 2)).isGreaterThanOrEqualTo(radius - 1e-6);
       assertThat(finder.isStale(route)).isFalse();
     }
   }
@@ -135,10 +137,11 @@ class GridPathPropertyTest {
     }
   }
 
-  private double leastRoom(GridWorld grid) {
+  /** Measures the legs from this one on, counting from 1. */
+  private double leastRoom(GridWorld grid, int firstLeg) {
     double least = 3;
     List<Vector3d> points = PlainGrids.waypoints(route);
-    for (int i = 1; i < points.size(); i++) {
+    for (int i = firstLeg; i < points.size(); i++) {
       double steps = Math.ceil(8 * points.get(i).distance(points.get(i - 1)));
       for (int step = 0; step < steps; step++) {
         Vector3d at = points.get(i).lerp(points.get(i - 1), step / steps, new Vector3d());

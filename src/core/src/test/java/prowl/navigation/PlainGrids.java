@@ -43,8 +43,10 @@ final class PlainGrids {
     for (int cell = 0; cell < open.length; cell++) {
       int x = cell % grid.width();
       int y = cell / grid.width();
+      int toEdge = Math.min(Math.min(x, grid.width() - 1 - x), Math.min(y, grid.height() - 1 - y));
       open[cell] =
           !grid.isWall(x, y, mask)
+              && toEdge + 0.5 >= radius
               && (radius <= 0.5 || room(grid, mask, x + 0.5, y + 0.5) >= radius);
     }
     return open;
