@@ -24,7 +24,8 @@ import prowl.trace.Tracer;
  *
  * <p>Agents may spawn and despawn at any time, and both take effect at once. One that spawns during
  * a tick gets its first update in the next. Agents that are {@link Syncable}, {@link Traceable} or
- * {@link DebugDrawable} are saved, traced or drawn with the simulation.
+ * {@link DebugDrawable} are saved, traced or drawn with the simulation. Actions for one occasion,
+ * such as {@link #onDespawn}, run in the order in which they were added.
  *
  * @param <T> the game's type of agent
  */
@@ -33,9 +34,9 @@ public final class Population<T extends Updatable> {
   private final Simulation simulation;
   private final LongFunction<? extends T> factory;
   private final Roster<Member<T>> roster;
-  private Consumer<? super T> onDespawn = agent -> {};
-  private Consumer<? super T> onDrop = agent -> {};
-  private Consumer<? super T> onRevive = agent -> {};
+  private Consumer<T> onDespawn = agent -> {};
+  private Consumer<T> onDrop = agent -> {};
+  private Consumer<T> onRevive = agent -> {};
   private @Nullable Tracer tracer;
 
   /** Those who were members when a restore began. Empty at other times. */
@@ -52,31 +53,31 @@ public final class Population<T extends Updatable> {
   }
 
   /**
-   * Sets what to do with an agent after it despawns, such as taking it out of perception, and
+   * Adds something to do with an agent after it despawns, such as taking it out of perception, and
    * returns this population. A load or a rollback calls {@link #onDrop} instead.
    */
   public Population<T> onDespawn(Consumer<? super T> action) {
-    onDespawn = Checks.notNull("Despawn action", action);
+    onDespawn = onDespawn.andThen(Checks.notNull("Despawn action", action));
     return this;
   }
 
   /**
-   * Sets what to do with an agent that a load or a rollback leaves out, and returns this
+   * Adds something to do with an agent that a load or a rollback leaves out, and returns this
    * population. Release what is not synced, such as its sprite or physics body. Leave synced state
    * alone, perception included: it is being restored.
    */
   public Population<T> onDrop(Consumer<? super T> action) {
-    onDrop = Checks.notNull("Drop action", action);
+    onDrop = onDrop.andThen(Checks.notNull("Drop action", action));
     return this;
   }
 
   /**
-   * Sets what to do with an agent that had despawned or been dropped, when a rollback brings it
-   * back, and returns this population. Make again what was released; the agent is synced next. A
+   * Adds something to do with an agent that had despawned or been dropped, when a rollback brings
+   * it back, and returns this population. Make again what was released; the agent is synced next. A
    * refused load is undone by a rollback, so it may drop agents and revive them.
    */
   public Population<T> onRevive(Consumer<? super T> action) {
-    onRevive = Checks.notNull("Revive action", action);
+    onRevive = onRevive.andThen(Checks.notNull("Revive action", action));
     return this;
   }
 
@@ -216,7 +217,19 @@ public final class Population<T extends Updatable> {
   }
 
   /** What the simulation sees, kept off the public type so that a game cannot update it twice. */
-  private final class AsSystem implements Updatable, Syncable, Traceable, DebugDrawable {
+  final class AsSystem implements Updatable, Syncable, Traceable, DebugDrawable {
+    /** Drops everybody, for a save that is older than this population. */
+    void dropAll() {
+      for (int i = 0; i < roster.size(); i++) {
+        if (roster.at(i).inPlay) {
+          drop(roster.at(i));
+        }
+      }
+      while (roster.size() > 0) {
+        roster.removeAt(roster.size() - 1);
+      }
+    }
+
     @Override
     public void update(double dt) {
       long now = simulation.time();

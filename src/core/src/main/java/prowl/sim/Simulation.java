@@ -215,7 +215,12 @@ public final class Simulation implements Syncable, DebugDrawable {
     archive.require(Flicks.isValid(time) && ticks >= 0 && ticks <= time, "the time is impossible");
     archive.end();
     for (int i = 0; i < systems.size(); i++) {
-      if (systems.get(i) instanceof Syncable system) {
+      if (archive.isLoading()
+          && !archive.has(names.get(i))
+          && systems.get(i) instanceof Population<?>.AsSystem population) {
+        // Its agents belong to the run that is being replaced, as do their ids and their senses.
+        population.dropAll();
+      } else if (systems.get(i) instanceof Syncable system) {
         archive.sync(names.get(i), system);
       }
     }

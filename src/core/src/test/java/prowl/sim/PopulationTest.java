@@ -115,6 +115,57 @@ class PopulationTest {
     }
   }
 
+  @Test
+  void aPopulationThatIsNewerThanTheSaveIsEmptyAfterLoading() {
+    SaveGame saves = SaveGame.of("rats");
+    Simulation older = Simulation.perSecond(10);
+    older.addPopulation("rats", Rat::new).spawn();
+    byte[] save = saves.save(older);
+
+    Simulation newer = Simulation.perSecond(10);
+    List<String> calls = new ArrayList<>();
+    Population<Rat> old = newer.addPopulation("rats", Rat::new);
+    Population<Rat> mice = newer.addPopulation("mice", Rat::new);
+    mice.onDrop(mouse -> calls.add("drop")).onRevive(mouse -> calls.add("revive"));
+    mice.spawn();
+    mice.spawn();
+    Syncable refusing =
+        archive -> {
+          newer.sync(archive);
+          archive.require(false, "refused");
+        };
+    assertThatThrownBy(() -> saves.load(refusing, save)).hasMessageContaining("refused");
+    assertThat(mice.size()).isEqualTo(2);
+
+    saves.load(newer, save);
+    assertThat(calls).containsExactly("drop", "drop", "revive", "revive", "drop", "drop");
+    assertThat(mice.size()).isZero();
+    assertThat(old.find(1)).isNotNull();
+    mice.spawn();
+    saves.load(newer, saves.save(newer));
+    assertThat(mice.id(0)).isEqualTo(2);
+  }
+
+  @Test
+  void everyActionThatWasAddedRunsInOrder() {
+    Simulation world = Simulation.perSecond(10);
+    Population<Rat> crowd = world.addPopulation("rats", Rat::new);
+    List<String> calls = new ArrayList<>();
+    for (String turn : List.of("1", "2")) {
+      crowd
+          .onDespawn(rat -> calls.add("despawn " + turn))
+          .onDrop(rat -> calls.add("drop " + turn))
+          .onRevive(rat -> calls.add("revive " + turn));
+    }
+    crowd.spawn(1);
+    Snapshot snapshot = Snapshot.of(world);
+    crowd.despawn(1);
+    crowd.spawn(2);
+    snapshot.restore();
+    assertThat(calls)
+        .containsExactly("despawn 1", "despawn 2", "drop 1", "drop 2", "revive 1", "revive 2");
+  }
+
   @Property(seed = "2")
   void nobodyIsSkippedOrUpdatedTwiceWhileAgentsComeAndGo(@ForAll long seed) {
     RandomStream dice = RandomStream.of(seed);
