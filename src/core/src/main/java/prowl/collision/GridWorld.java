@@ -114,6 +114,8 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
    * two cells closes the later one. An obstacle under half a cell wide may be missed.
    *
    * @param mask the layers of the obstacles to copy; leave out agents
+   * @param width the number of columns
+   * @param height the number of rows
    * @throws IllegalArgumentException as {@link #create} does, or if the world is on another plane
    */
   public static GridWorld sample(

@@ -90,7 +90,10 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
     int index = scene.agents.indexOf(id);
     if (index < 0) {
       throw new IllegalArgumentException(
-          "The perception has no agent " + id + ". Check with find() first.");
+          "The perception has no agent "
+              + id
+              + ". Check with find() first. A load or a rollback"
+              + " removes agents by itself.");
     }
     scene.agents.removeAt(index).leave();
     scene.noteVanished(id);
@@ -107,7 +110,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
   }
 
   /** Returns the agent at an index, in id order. */
-  public PerceptionAgent agent(int index) {
+  public PerceptionAgent agentAt(int index) {
     return scene.agents.at(Checks.index("Perception.agent", index, agentCount()));
   }
 
@@ -228,7 +231,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
   public void trace(@Nullable Tracer tracer) {
     scene.tracer = tracer;
     for (int i = 0; i < agentCount(); i++) {
-      agent(i).join();
+      agentAt(i).join();
     }
   }
 

@@ -77,7 +77,7 @@ class BruteForceTest {
     SenseCheck check = SenseCheck.of(grid);
     List<String> expected = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      PerceptionAgent agent = perception.agent(i);
+      PerceptionAgent agent = perception.agentAt(i);
       if (agent.senses().hasHearing()) {
         Vector3d eye = agent.position(new Vector3d());
         double up = agent.senses().eyeHeight();
@@ -132,7 +132,7 @@ class BruteForceTest {
     assertThat(perception.rayCount()).isEqualTo(count * (count - 1L));
     double up = senses.eyeHeight();
     for (int i = 0; i < count; i++) {
-      PerceptionAgent agent = perception.agent(i);
+      PerceptionAgent agent = perception.agentAt(i);
       Vector3d eye = agent.position(new Vector3d()).add(0, plane.y(0, up), plane.z(0, up));
       assertThat(Stage.visible(agent)).isEqualTo(everyPair(perception, agent, eye, points, false));
     }
@@ -161,7 +161,7 @@ class BruteForceTest {
     Vector3d facing = agent.facing(new Vector3d());
     List<PerceptionAgent> seen = new ArrayList<>();
     for (int i = 0; i < perception.agentCount(); i++) {
-      PerceptionAgent target = perception.agent(i);
+      PerceptionAgent target = perception.agentAt(i);
       boolean sees = false;
       for (Vector3f offset : points.get(target.id())) {
         Vector3d at = target.position(new Vector3d()).add(offset);

@@ -134,7 +134,7 @@ class CrowdTest {
     }
     perception.update(DT);
     assertThat(perception.rayCount()).isEqualTo(30_000);
-    assertThat(Stage.visible(perception.agent(1))).containsExactly(0L, 2L, 3L);
+    assertThat(Stage.visible(perception.agentAt(1))).containsExactly(0L, 2L, 3L);
   }
 
   private static List<Long> play(Executor executor, int threads, boolean traced) {
@@ -171,7 +171,7 @@ class CrowdTest {
 
   private static long seeing(Perception perception) {
     return IntStream.range(0, perception.agentCount())
-        .filter(i -> perception.agent(i).sees(0))
+        .filter(i -> perception.agentAt(i).sees(0))
         .count();
   }
 }

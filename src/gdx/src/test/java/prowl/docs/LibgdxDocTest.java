@@ -60,7 +60,7 @@ class LibgdxDocTest {
     CollisionWorld walls = Box2dWorld.of(physics);
 
     GridLayout layout = GridLayout.of(GroundPlane.XY).withCellSize(0.5);
-    GridWorld floor = GridWorld.sample(walls, WALLS, layout, 40, 24); // 20 by 12 metres
+    GridWorld floor = GridWorld.sample(walls, WALLS, layout, 40, 24); // in cells: 20 by 12 metres
     GridPathFinder paths = GridPathFinder.of(floor).withRadius(0.4);
 
     Route route = Route.create();

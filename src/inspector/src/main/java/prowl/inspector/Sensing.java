@@ -41,6 +41,11 @@ final class Sensing {
       PerceptionAgent agent = perception.find(stirred[i]);
       if (agent != null) {
         sample(agent, tick);
+        // Even an unchanged pose is kept, or the page would show it on its way to the next.
+        Track pose = history.find(agent.id(), Topic.POSE, "", 0);
+        if (pose != null && pose.isDrafting()) {
+          pose.markAsNews();
+        }
       }
     }
     stirredCount = 0;
@@ -48,7 +53,7 @@ final class Sensing {
 
   void sampleAll(long tick) {
     for (int i = 0; i < perception.agentCount(); i++) {
-      sample(perception.agent(i), tick);
+      sample(perception.agentAt(i), tick);
     }
     stirredCount = 0;
   }

@@ -23,7 +23,8 @@ class App {
     this.listenToClicks();
     document.onkeydown = (event) => this.onKey(event);
     window.onhashchange = () => this.open();
-    new ResizeObserver(() => this.redraw()).observe(document.body);
+    const resizes = new ResizeObserver(() => this.redraw());
+    for (const view of [this.map, this.timeline]) resizes.observe(view.canvas);
   }
 
   describe() {

@@ -47,7 +47,7 @@ class RecorderTest {
 
   @ParameterizedTest
   @EnumSource(GroundPlane.class)
-  void samplesMovingPosesTenTimesASecondAndStillOnesOnce(GroundPlane plane) {
+  void samplesMovingPosesTenTimesASecondAndStillOnesAtTurningPoints(GroundPlane plane) {
     Den game = new Den(Den.grid(plane), plane);
     Recorder recorder = Recorder.attach(game.simulation, game.perception);
     for (int tick = 1; tick <= 60; tick++) {
@@ -58,7 +58,19 @@ class RecorderTest {
     assertThat(page.ticks(HERO, "pose")).hasSize(11);
     assertThat(page.rows(HERO, "pose", 30).get(0))
         .containsAllEntriesOf(Map.of("x", 18.0, "y", 3.0, "z", 0.0));
-    assertThat(page.ticks(WOLF, "pose")).containsExactly(0L);
+    // At tick 1 it enters its first state.
+    assertThat(page.ticks(WOLF, "pose")).containsExactly(0L, 1L);
+  }
+
+  @Test
+  void keepsAStillPoseAtATurningPointSoThatItIsNotInterpolated() {
+    Den game = Den.create();
+    Recorder recorder = Recorder.attach(game.simulation, game.perception);
+    game.run(8).heroInSight().run(1);
+    game.perception.find(WOLF).setFacing(1, 0.2, 0);
+    game.run(3);
+
+    assertThat(Recorded.by(recorder).ticks(WOLF, "pose")).containsExactly(0L, 1L, 9L, 12L);
   }
 
   @Test
