@@ -300,9 +300,21 @@ jqwik.tries.default=200
       </modules>
     </profile>
     <profile>
-      <!-- Error Prone on all code and NullAway on the source. Running an example skips them. -->
+      <!-- The last formatter that runs on JDK 17 does not run on 25. -->
+      <id>no-format-check</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Error Prone on all code and NullAway on the source. Running an example skips them, and so
+           does a JDK newer than they are, since they reach into the compiler. -->
       <id>lint</id>
       <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!example</name>
         </property>
