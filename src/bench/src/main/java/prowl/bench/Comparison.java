@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** One run of cases. A side that several of them share is measured once. */
 final class Comparison {
@@ -25,27 +26,36 @@ final class Comparison {
     this.progress = progress;
   }
 
+  /**
+   * Goes through all cases once in each round. Sides that are compared then take turns, even where
+   * cases share one, so that a machine whose speed drifts favours neither.
+   */
   List<Result> run(List<Case> cases) {
-    List<Result> results = new ArrayList<>();
-    for (Case benchmark : cases) {
-      progress.println("[" + (results.size() + 1) + "/" + cases.size() + "] " + benchmark);
-      results.add(run(benchmark));
+    List<Agreement> agreements = new ArrayList<>();
+    for (int round = 0; round < rounds; round++) {
+      for (int i = 0; i < cases.size(); i++) {
+        Case benchmark = cases.get(i);
+        if (round == 0 || benchmark.kind.unit.equals("ns")) {
+          String again = round == 0 ? "" : ", round " + (round + 1) + " of " + rounds;
+          progress.println("[" + (i + 1) + "/" + cases.size() + "] " + benchmark + again);
+          if (round == 0) {
+            agreements.add(benchmark.check(levels));
+            progress.println("  same answers: " + agreements.get(i));
+          }
+          if (benchmark.baseline != null) {
+            measure(benchmark, benchmark.baseline, round);
+          }
+          measure(benchmark, benchmark.subject, round);
+        }
+      }
     }
-    return results;
+    return IntStream.range(0, cases.size())
+        .mapToObj(i -> result(cases.get(i), agreements.get(i)))
+        .toList();
   }
 
-  private Result run(Case benchmark) {
-    Agreement agreement = benchmark.check(levels);
-    progress.println("  same answers: " + agreement);
+  private Result result(Case benchmark, Agreement agreement) {
     Subject baseline = benchmark.baseline;
-    int wanted = benchmark.kind.unit.equals("ns") ? rounds : 1;
-    // The sides take turns, so that a machine whose speed drifts favours neither.
-    for (int round = 0; round < wanted; round++) {
-      if (baseline != null) {
-        measure(benchmark, baseline, round);
-      }
-      measure(benchmark, benchmark.subject, round);
-    }
     return new Result(
         benchmark,
         figure(benchmark, benchmark.subject),

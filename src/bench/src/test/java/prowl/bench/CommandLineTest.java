@@ -71,11 +71,13 @@ class CommandLineTest {
   }
 
   @Test
-  void aFullRunAlternatesTheSides() {
-    run("compare", "ray-grid");
+  void aFullRunAlternatesTheSidesEvenWhereCasesShareOne() {
+    run("compare", "ray-grid", "ray-shapes");
     Subject peer = Subject.RAY_BOX2D;
-    Subject prowl = Subject.RAY_GRID;
-    assertThat(measured).containsExactly(peer, prowl, peer, prowl, peer, prowl);
+    Subject grid = Subject.RAY_GRID;
+    Subject shapes = Subject.RAY_SHAPES;
+    assertThat(measured)
+        .containsExactly(peer, grid, shapes, peer, grid, shapes, peer, grid, shapes);
   }
 
   @Test
