@@ -32,26 +32,34 @@ final class Comparison {
    */
   List<Result> run(List<Case> cases) {
     List<Agreement> agreements = new ArrayList<>();
-    for (int round = 0; round < rounds; round++) {
+    for (int i = 0; i < cases.size(); i++) {
+      progress.println(heading(cases, i));
+      agreements.add(cases.get(i).check(levels));
+      progress.println("  same answers: " + agreements.get(i));
+      measureBothSides(cases.get(i), 0);
+    }
+    for (int round = 1; round < rounds; round++) {
       for (int i = 0; i < cases.size(); i++) {
-        Case benchmark = cases.get(i);
-        if (round == 0 || benchmark.kind.unit.equals("ns")) {
-          String again = round == 0 ? "" : ", round " + (round + 1) + " of " + rounds;
-          progress.println("[" + (i + 1) + "/" + cases.size() + "] " + benchmark + again);
-          if (round == 0) {
-            agreements.add(benchmark.check(levels));
-            progress.println("  same answers: " + agreements.get(i));
-          }
-          if (benchmark.baseline != null) {
-            measure(benchmark, benchmark.baseline, round);
-          }
-          measure(benchmark, benchmark.subject, round);
+        if (cases.get(i).kind.unit.equals("ns")) {
+          progress.println(heading(cases, i) + ", round " + (round + 1) + " of " + rounds);
+          measureBothSides(cases.get(i), round);
         }
       }
     }
     return IntStream.range(0, cases.size())
         .mapToObj(i -> result(cases.get(i), agreements.get(i)))
         .toList();
+  }
+
+  private static String heading(List<Case> cases, int index) {
+    return "[" + (index + 1) + "/" + cases.size() + "] " + cases.get(index);
+  }
+
+  private void measureBothSides(Case benchmark, int round) {
+    if (benchmark.baseline != null) {
+      measure(benchmark, benchmark.baseline, round);
+    }
+    measure(benchmark, benchmark.subject, round);
   }
 
   private Result result(Case benchmark, Agreement agreement) {
