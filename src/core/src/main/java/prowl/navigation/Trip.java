@@ -33,8 +33,9 @@ final class Trip {
     if (startCell != WalkMap.NO_CELL) {
       goalCell = map.clampedCellAt(toX, toDepth);
       targetCell = map.nearestReachable(startCell, goalCell);
-      startsOnGrid = map.cellAt(fromX, fromDepth) != WalkMap.NO_CELL;
-      startsInOwnCell = startCell == map.cellAt(fromX, fromDepth);
+      int ownCell = map.cellAt(fromX, fromDepth);
+      startsOnGrid = ownCell != WalkMap.NO_CELL;
+      startsInOwnCell = startCell == ownCell;
       endsAtGoal = targetCell == map.cellAt(toX, toDepth);
     }
   }

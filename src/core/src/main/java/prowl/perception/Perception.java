@@ -111,7 +111,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
 
   /** Returns the agent at an index, in id order. */
   public PerceptionAgent agentAt(int index) {
-    return scene.agents.at(Checks.index("Perception.agent", index, agentCount()));
+    return scene.agents.at(Checks.index("Perception.agentAt", index, agentCount()));
   }
 
   /** Returns the obstacles that sight and sound meet. */
