@@ -110,9 +110,9 @@ class GuardDocTest {
     Population<Guard> guards = zone.addPopulation("guards", Guard::new);
 
     Hero hero = heroes.spawn();
-    hero.place(10.5, 3.5, 0);
+    hero.setPosition(10.5, 3.5, 0);
     Guard guard = guards.spawn();
-    guard.place(1.5, 1.5, 0).beat().add(1.5, 3.5, 0).add(4.5, 3.5, 0);
+    guard.setPosition(1.5, 1.5, 0).patrolRoute().add(1.5, 3.5, 0).add(4.5, 3.5, 0);
 
     Recorder recorder = Recorder.attach(zone); // before play; then recorder.write(file)
     zone.run(4);
@@ -136,9 +136,9 @@ class GuardDocTest {
     Path file = Files.writeString(folder.resolve("yard.obj"), "v 0 0 0\nv 0 0 9\nv 9 3 9\nv 9 3 0\nf 1 2 3 4\n");
     MeshWorld level = Meshes.read(file);
     Zone zone = Zone.of(level, NavMeshBaker.of(0.3, 1.8).bake(level));
-    zone.addPopulation("guards", Guard::new).spawn().place(1, 0.3, 4);
+    zone.addPopulation("guards", Guard::new).spawn().setPosition(1, 0.3, 4);
     Hero hero = zone.addPopulation("heroes", Hero::new).spawn();
-    hero.place(8, 2.7, 4);
+    hero.setPosition(8, 2.7, 4);
     zone.run(4);
     assertThat(hero.hp).isLessThan(100);
   }
@@ -149,8 +149,8 @@ class GuardDocTest {
 
   @Test
   void aBlowFromBehindMakesItReelAndThenTurnRound() {
-    guard.place(10, 10, 0).legs().setFacing(1, 0, 0);
-    hero.place(7, 10, 0);
+    guard.setPosition(10, 10, 0).legs().setFacing(1, 0, 0);
+    hero.setPosition(7, 10, 0);
     zone.run(1);
     assertThat(guard.knowsPrey()).isFalse();
 
@@ -163,8 +163,8 @@ class GuardDocTest {
 
   @Test
   void itReplaysExactly() {
-    guard.place(5, 10, 0);
-    hero.place(9, 10, 0);
+    guard.setPosition(5, 10, 0);
+    hero.setPosition(9, 10, 0);
     Snapshot start = Snapshot.of(zone);
     zone.run(5);
     Snapshot end = Snapshot.of(zone);
@@ -177,7 +177,7 @@ class GuardDocTest {
   void aDoorIsOneCall() {
     zone.addDoor("gate", new Vector3d(6, 0, 0), new Vector3d(7, 20, 0));
     zone.setShut("gate", true);
-    hero.place(9, 10, 0).legs().moveTo(2, 10, 0);
+    hero.setPosition(9, 10, 0).legs().moveTo(2, 10, 0);
     zone.run(2);
     assertThat(hero.legs().status()).isEqualTo(Walker.Status.UNREACHABLE);
   }

@@ -38,8 +38,8 @@ public final class Hello {
 
   public static void main(String[] args) {
     Zone zone = Zone.of(GridWorld.of("..........", "....#.....", "....#....."));
-    zone.addPopulation("wolves", Wolf::new).spawn().place(8.5, 2.5, 0);
-    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).place(1.5, 2.5, 0); // behind the wall
+    zone.addPopulation("wolves", Wolf::new).spawn().setPosition(8.5, 2.5, 0);
+    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(1.5, 2.5, 0); // behind the wall
     hero.senses().emit(Noise.of("sneeze", 20, 0.5));
     for (int frame = 0; frame < 240; frame++) {
       zone.advance(1 / 60.0); // once a frame, from your own loop

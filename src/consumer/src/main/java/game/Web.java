@@ -92,12 +92,12 @@ public final class Web {
   private static String play(Zone zone) {
     Population<Wolf> wolves = zone.addPopulation("wolves", Wolf::new);
     for (int i = 0; i < 20; i++) {
-      wolves.spawn().place(point(zone, 1 + 0.9 * i, 1 + i % 8));
+      wolves.spawn().setPosition(point(zone, 1 + 0.9 * i, 1 + i % 8));
     }
     Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8);
     SaveGame saves = SaveGame.of("web");
     for (int round = 0; round < 4; round++) {
-      hero.place(point(zone, round % 2 == 0 ? 3 : 15, 5)).senses().emit(SHOUT);
+      hero.setPosition(point(zone, round % 2 == 0 ? 3 : 15, 5)).senses().emit(SHOUT);
       zone.run(5);
       saves.load(zone, saves.save(zone));
     }

@@ -35,7 +35,7 @@ final class Battlefield {
     for (int i = 0; i < monsters; i++) {
       Grunt grunt = grunts.spawn();
       grunt.legs().setFacing(random.chance(0.5) ? 1 : -1, random.nextDouble(-2, 2), 0);
-      grunt.place(random.nextDouble(0, side), random.nextDouble(0, side), 0);
+      grunt.setPosition(random.nextDouble(0, side), random.nextDouble(0, side), 0);
     }
   }
 

@@ -75,7 +75,7 @@ public final class Hunt implements Syncable {
       double depth = random.nextDouble(-2, 2);
       GroundPlane plane = arena.terrain.ground().plane();
       monster.legs().setFacing(x, plane.y(depth, 0), plane.z(depth, 0));
-      monster.place(trail.takeSpot(share, taken, random));
+      monster.setPosition(trail.takeSpot(share, taken, random));
     }
   }
 

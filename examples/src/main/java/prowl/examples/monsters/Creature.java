@@ -66,7 +66,7 @@ public abstract class Creature extends Agent {
   /** Puts it somewhere on a flat level, facing along (facingX, facingY). */
   public final void place(double x, double y, double facingX, double facingY) {
     legs().setFacing(facingX, facingY, 0);
-    place(x, y, 0);
+    setPosition(x, y, 0);
   }
 
   /** The dead are in nobody's way. */

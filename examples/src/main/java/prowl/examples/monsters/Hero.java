@@ -58,7 +58,7 @@ public final class Hero extends Creature {
 
   /** As {@link #startAt(double, double)}, on any level. */
   public Hero startAt(Vector3dc point) {
-    place(checkpoint.set(point));
+    setPosition(checkpoint.set(point));
     return this;
   }
 
@@ -119,7 +119,7 @@ public final class Hero extends Creature {
       deadTicks = 0;
       deaths++;
       setHp(maxHp);
-      place(checkpoint);
+      setPosition(checkpoint);
     }
     senses().setHidden(!isAlive());
   }

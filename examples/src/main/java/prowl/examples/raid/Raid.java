@@ -42,7 +42,7 @@ final class Raid implements Syncable {
     post(players, "knight", 1, site.trail().stops().get(0), taken, random);
     post(players, "ranger", 1, site.trail().stops().get(0), taken, random);
     post(monsters, "guard", 5, site.beat().get(0), taken, random);
-    monsters.forEach(guard -> site.beat().forEach(guard.beat()::add));
+    monsters.forEach(guard -> site.beat().forEach(guard.patrolRoute()::add));
     post(monsters, "fighter", 6, site.fighters(), taken, random);
     post(monsters, "archer", 3, site.archers(), taken, random);
     post(monsters, "warlord", 1, site.boss(), taken, random);
@@ -81,7 +81,7 @@ final class Raid implements Syncable {
         double along = random.nextDouble() * 2 * range - range;
         double across = random.nextDouble() * 2 * range - range;
         double y = terrain.ground().plane().y(across, 0);
-        body.place(post.x() + along, post.y() + y, post.z() + across - y);
+        body.setPosition(post.x() + along, post.y() + y, post.z() + across - y);
         if (taken.overlapAt(body.feet()) == 0 && terrain.isClear(post, body.feet())) {
           break;
         }

@@ -45,10 +45,10 @@ public final class StealthCommand extends Example {
   @Override
   protected void run(PrintWriter out) throws IOException {
     Zone zone = Zone.of(GridWorld.of(CELLAR));
-    zone.addPopulation("thieves", Thief::new).spawn(1).place(2.5, 7.5, 0);
+    zone.addPopulation("thieves", Thief::new).spawn(1).setPosition(2.5, 7.5, 0);
     Population<Guard> guards = zone.addPopulation("guards", Guard::new);
-    guards.spawn(2).place(12.5, 2.5, 0);
-    guards.spawn(3).place(22.5, 3.5, 0);
+    guards.spawn(2).setPosition(12.5, 2.5, 0);
+    guards.spawn(3).setPosition(22.5, 3.5, 0);
     Story story = Story.of(zone.simulation()).name(1, "thief").name(2, "sentry").name(3, "porter");
     recording.start("Stealth", zone, story::nameOf);
 

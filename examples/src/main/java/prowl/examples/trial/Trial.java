@@ -55,9 +55,9 @@ final class Trial {
       double share = FIRST_POST + (1 - FIRST_POST) * (i + random.nextDouble()) / missing;
       share = stockedCrossing % 2 == 0 ? share : 1 - share;
       FileMonster monster = monsters.spawn();
-      monster.place(trail.takeSpot(share, taken, random));
-      monster.beat().add(monster.position());
-      monster.beat().add(trail.takeSpot(Math.min(1, share + beat), taken, random));
+      monster.setPosition(trail.takeSpot(share, taken, random));
+      monster.patrolRoute().add(monster.position());
+      monster.patrolRoute().add(trail.takeSpot(Math.min(1, share + beat), taken, random));
     }
   }
 }

@@ -180,7 +180,7 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
   }
 
   /** Puts it at a point, or as near as it can stand, and returns it. */
-  public final Agent place(double x, double y, double z) {
+  public final Agent setPosition(double x, double y, double z) {
     if (presence.legs == null) {
       senses().setPosition(x, y, z);
     } else {
@@ -190,9 +190,9 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
     return this;
   }
 
-  /** As {@link #place(double, double, double)}. */
-  public final Agent place(Vector3dc point) {
-    return place(point.x(), point.y(), point.z());
+  /** As {@link #setPosition(double, double, double)}. */
+  public final Agent setPosition(Vector3dc point) {
+    return setPosition(point.x(), point.y(), point.z());
   }
 
   /** Copies where its feet are into {@code dest}, and returns that. */
@@ -240,7 +240,7 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
   /**
    * Returns the waypoints of {@link Moves#patrol(double)}, for the game to add to. They are saved.
    */
-  public final Route beat() {
+  public final Route patrolRoute() {
     return post.beat();
   }
 

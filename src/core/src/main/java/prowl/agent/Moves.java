@@ -34,12 +34,12 @@ public final class Moves {
   }
 
   /**
-   * Walks its own {@link Agent#beat}, pausing at each waypoint, or stands at home if that is empty.
-   * It never ends.
+   * Walks its own {@link Agent#patrolRoute}, pausing at each waypoint, or stands at home if that is
+   * empty. It never ends.
    */
   public static <T extends Agent> Move<T> patrol(double pauseSeconds) {
     Checks.notNegative("Pause", pauseSeconds);
-    return Move.of((agent, run) -> Steps.patrol(agent, agent.beat(), pauseSeconds, run));
+    return Move.of((agent, run) -> Steps.patrol(agent, agent.patrolRoute(), pauseSeconds, run));
   }
 
   /** As {@link #patrol(double)}, on waypoints that all share. */

@@ -132,8 +132,8 @@ public final class Zone implements Syncable, DebugDrawable {
 
   /**
    * Adds a player: a body that the game moves, which monsters sense on these layers and walk round.
-   * Keep it up to date with {@link Agent#place}, or with {@code legs().setBody} if you know its
-   * velocity.
+   * Keep it up to date with {@link Agent#setPosition}, or with {@code legs().setBody} if you know
+   * its velocity.
    *
    * <p>Players get the ids −1, −2 and so on, whatever else has spawned. Add them in the same order
    * before a load.

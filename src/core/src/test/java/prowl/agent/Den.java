@@ -41,12 +41,12 @@ final class Den {
   }
 
   static <P> P monster(Zone zone, double x, double y, Function<Agent, P> brain) {
-    Agent agent = body(zone, zone.simulation().nextId()).place(x, y, 0);
+    Agent agent = body(zone, zone.simulation().nextId()).setPosition(x, y, 0);
     return agent.part("brain", brain.apply(agent));
   }
 
   static Agent doing(Zone zone, double x, double y, State<Agent> state) {
-    Agent agent = body(zone, zone.simulation().nextId()).place(x, y, 0);
+    Agent agent = body(zone, zone.simulation().nextId()).setPosition(x, y, 0);
     agent.part(
         "brain",
         StateMachine.of(agent, StateGraph.<Agent>builder("one").state("only", state).build()));
@@ -54,6 +54,6 @@ final class Den {
   }
 
   static Agent player(Zone zone, double x, double y) {
-    return zone.addPlayer(PLAYERS, 0.3, 1.8).place(x, y, 0);
+    return zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(x, y, 0);
   }
 }

@@ -28,13 +28,13 @@ class MovesTest {
     Agent wolf = Den.doing(zone, 2, 8, Moves.chase());
     Agent hero = Den.player(zone, 8, 8);
     zone.run(0.5);
-    hero.place(18, 10, 0);
+    hero.setPosition(18, 10, 0);
     zone.run(4);
     assertThat(wolf.position(at).distance(8, 8, 0)).isLessThan(0.7);
     Vector3d facing = wolf.facing(new Vector3d());
     zone.run(0.5);
     assertThat(Math.toDegrees(wolf.facing(at).angle(facing))).isCloseTo(60, within(3.0));
-    hero.place(5, 2, 0);
+    hero.setPosition(5, 2, 0);
     zone.run(5);
     assertThat(wolf.distanceTo(hero)).isBetween(0.6, 0.9);
     assertThat(wolf.facesPrey(1)).isTrue();
@@ -77,7 +77,7 @@ class MovesTest {
     assertThat(archer.distanceTo(hero)).isBetween(3.0, 5.0);
     assertThat(archer.facesPrey(5)).isTrue();
     assertThat(archer.legs().status()).isEqualTo(Walker.Status.IDLE);
-    hero.place(1, 0.5, 0);
+    hero.setPosition(1, 0.5, 0);
     zone.run(4);
     assertThat(archer.distanceTo(hero)).isBetween(3.0, 5.0);
   }
@@ -86,7 +86,7 @@ class MovesTest {
   void wanderingStaysNearHomeAndAPatrolWalksItsOwnBeat() {
     Agent slime = Den.doing(zone, 4, 8, Moves.wander(2));
     Agent guard = Den.doing(zone, 2, 2, Moves.patrol(0));
-    guard.beat().add(2, 2, 0).add(15, 2, 0);
+    guard.patrolRoute().add(2, 2, 0).add(15, 2, 0);
     double farthest = 0;
     for (int second = 0; second < 20; second++) {
       zone.run(1);
@@ -121,7 +121,7 @@ class MovesTest {
   void aStunStopsTheWalkerOfAMoveOrATreeAndItThenWalksOn() {
     for (boolean inTree : new boolean[] {false, true}) {
       Zone den = Zone.of(Den.level());
-      Agent wolf = Den.body(den, 1).place(1, 6, 0);
+      Agent wolf = Den.body(den, 1).setPosition(1, 6, 0);
       TreeRunner<Agent> tree =
           wolf.innerPart(
               "tree", TreeRunner.of(wolf, BehaviorTree.of(task("chase", Moves.chase()))));
@@ -168,14 +168,14 @@ class MovesTest {
     Agent guard = Den.doing(zone, 9, 6, Moves.investigate(0.5));
     Agent thief = Den.player(zone, 8, 6);
     zone.run(0.1);
-    thief.place(18, 9, 0);
+    thief.setPosition(18, 9, 0);
     zone.run(2);
     assertThat(guard.knowsPrey()).isFalse();
   }
 
   @Test
   void aTreeInAStateRunsOnAfterItsMachineAloneIsReset() {
-    Agent wolf = Den.body(zone, 1).place(1, 6, 0);
+    Agent wolf = Den.body(zone, 1).setPosition(1, 6, 0);
     TreeRunner<Agent> tree =
         wolf.innerPart("tree", TreeRunner.of(wolf, BehaviorTree.of(waitFor("nap", 9))));
     StateGraph<Agent> graph =

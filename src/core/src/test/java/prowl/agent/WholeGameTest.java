@@ -103,7 +103,7 @@ class WholeGameTest {
       hp = random().roll(5, 9);
       fight.setTree(TREES.first());
       zone().messenger().join(id(), "pack");
-      place(random().nextDouble(1, 20), random().nextDouble(1, 11), 0);
+      setPosition(random().nextDouble(1, 20), random().nextDouble(1, 11), 0);
     }
 
     @Override
@@ -141,7 +141,7 @@ class WholeGameTest {
           case 4 -> beast.brain.setGraph(GRAPHS.get(other ? "shy" : "bold"));
           case 5 -> zone.messenger().send(beast.id(), hero.message(STUN), dice.nextDouble());
           case 6 -> zone.setShut("gate", other);
-          case 7 -> hero.place(dice.nextDouble(1, 20), dice.nextDouble(1, 11), 0);
+          case 7 -> hero.setPosition(dice.nextDouble(1, 20), dice.nextDouble(1, 11), 0);
           case 8 -> beast.despawn();
           case 9, 10 -> {
             beast.hp -= 4;

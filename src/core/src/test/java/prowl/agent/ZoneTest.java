@@ -35,7 +35,7 @@ class ZoneTest {
     for (Zone den :
         List.of(zone, Zone.of(ShapeWorld.create(GroundPlane.XY), Ground.of(Den.level())))) {
       den.addDoor("gate", new Vector3d(10, 2, 0), new Vector3d(11, 3, 0));
-      Agent wolf = Den.body(den, 1).place(8.5, 2.5, 0);
+      Agent wolf = Den.body(den, 1).setPosition(8.5, 2.5, 0);
       Agent hero = Den.player(den, 13.5, 2.5);
       Snapshot open = Snapshot.of(den);
       den.setShut("gate", true);
@@ -53,7 +53,7 @@ class ZoneTest {
 
   @Test
   void aPlacedAgentIsNotTakenToHaveRunThere() {
-    Agent wolf = Den.body(zone, 1).place(2, 2, 0);
+    Agent wolf = Den.body(zone, 1).setPosition(2, 2, 0);
     Agent hero = new Agent(zone, 2);
     hero.sense(Den.PLAYERS);
     hero.walk(Den.GAIT).setPosition(4, 2, 0).go(0, 1, 0);
@@ -115,8 +115,8 @@ class ZoneTest {
 
   @Test
   void aFreshZoneNeedsOnlyItsPlayersAndDoorsAndMayLackAPopulation() {
-    zone.addPopulation("rats", Den::body).spawn().place(3, 3, 0);
-    zone.addPopulation("wolves", Den::body).spawn().place(5, 5, 0);
+    zone.addPopulation("rats", Den::body).spawn().setPosition(3, 3, 0);
+    zone.addPopulation("wolves", Den::body).spawn().setPosition(5, 5, 0);
     Den.player(zone, 7, 7);
     zone.addDoor("gate", new Vector3d(10, 2, 0), new Vector3d(11, 3, 0));
     zone.setShut("gate", true);

@@ -45,10 +45,10 @@ class PacksDocTest {
   @Test
   void everyFighterStrikes() {
     Zone zone = Zone.of(level);
-    zone.addPlayer(1, 0.3, 1.8).place(10, 10, 0);
+    zone.addPlayer(1, 0.3, 1.8).setPosition(10, 10, 0);
     Population<Fighter> fighters = zone.addPopulation("fighters", Fighter::new);
     for (int i = 0; i < 5; i++) {
-      fighters.spawn().place(6 + i, 5, 0);
+      fighters.spawn().setPosition(6 + i, 5, 0);
     }
     zone.run(10);
     assertThat(fighters).allMatch(fighter -> fighter.blows > 0);

@@ -20,7 +20,7 @@ final class Den {
   static final long MONSTERS = 2;
 
   final Zone zone = Zone.of(GridWorld.of(".".repeat(20).concat("\n").repeat(9).split("\n")));
-  final Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).place(9.5, 4.5, 0);
+  final Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(9.5, 4.5, 0);
   final List<String> log = new ArrayList<>();
   final List<String> warnings = new ArrayList<>();
   double health = 1;
@@ -81,7 +81,7 @@ final class Den {
     Agent agent = new Agent(zone, zone.simulation().nextId());
     kind.equip(agent, MONSTERS);
     agent.legs().setFacing(1, 0, 0);
-    return agent.place(4.5, 4.5, 0);
+    return agent.setPosition(4.5, 4.5, 0);
   }
 
   static String stateOf(Agent agent) {

@@ -110,7 +110,7 @@ class MonsterReaderTest {
                       bite: {script: [{waitFor: 0.4}, {attack: 1}, {then: fight}]}
                 """);
     List<Agent> pack =
-        IntStream.range(0, 3).mapToObj(i -> den.spawn(kind).place(4.5, 3 + i, 0)).toList();
+        IntStream.range(0, 3).mapToObj(i -> den.spawn(kind).setPosition(4.5, 3 + i, 0)).toList();
     Set<Long> biters = new HashSet<>();
     for (int tick = 0; tick < 900; tick++) {
       den.zone.simulation().tick();

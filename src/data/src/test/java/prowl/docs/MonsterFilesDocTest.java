@@ -85,8 +85,8 @@ class MonsterFilesDocTest {
   }
 
   private void meetTheHero(Agent monster) {
-    zone.addPlayer(PLAYERS, 0.3, 1.8).place(6.5, 1.5, 0);
-    monster.place(1.5, 1.5, 0).legs().setFacing(1, 0, 0);
+    zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(6.5, 1.5, 0);
+    monster.setPosition(1.5, 1.5, 0).legs().setFacing(1, 0, 0);
     zone.run(10);
   }
 

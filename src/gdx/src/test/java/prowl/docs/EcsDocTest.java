@@ -92,7 +92,7 @@ public class EcsDocTest {
   private static final class Game {
     final Zone zone = Zone.of(GridWorld.create(30, 30));
     final PooledEngine engine = new PooledEngine();
-    final Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).place(5, 5, 0);
+    final Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(5, 5, 0);
 
     Game() {
       engine.addSystem(new MindSystem(zone));
@@ -102,7 +102,7 @@ public class EcsDocTest {
       Entity entity = engine.createEntity();
       entity.add(engine.createComponent(Place.class));
       entity.add(engine.createComponent(Mind.class).enter(zone, id));
-      MINDS.get(entity).agent.place(x, y, 0);
+      MINDS.get(entity).agent.setPosition(x, y, 0);
       engine.addEntity(entity);
       return entity;
     }

@@ -19,7 +19,7 @@ class PacksTest extends InBrowser {
     Zone zone = Zone.of(GridWorld.of("........", "...#....", "...#....", "........"));
     Agent orc = new Agent(zone, 1);
     orc.walk(Gait.of(0.3, 2)).setPosition(5.5, 3.5, 0);
-    Agent hero = zone.addPlayer(1, 0.3, 1.8).place(6.5, 2, 0);
+    Agent hero = zone.addPlayer(1, 0.3, 1.8).setPosition(6.5, 2, 0);
     Recorder recorder = Recorder.attach(zone);
     List<Vector3d> places =
         List.of(new Vector3d(2.5, 2, 0), new Vector3d(5, 1, 0), new Vector3d(7, 1, 0));

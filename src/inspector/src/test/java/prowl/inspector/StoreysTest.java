@@ -146,7 +146,7 @@ class StoreysTest extends InBrowser {
     zone.addDoor(GATE, barn.at(15, -1, 2.5), barn.at(16, 4, 5));
     zone.setShut(GATE, true);
     Recorder recorder = Recorder.attach(zone);
-    zone.addPlayer(1, 0.4, 1.8).place(barn.at(19, 8, 4));
+    zone.addPlayer(1, 0.4, 1.8).setPosition(barn.at(19, 8, 4));
     Agent wolf = new Agent(zone, 2);
     wolf.sense(2, Senses.detecting(1).withSight(VisionCone.ofDegrees(30, 360), -1));
     wolf.walk(GAIT).setPosition(barn.at(3, 8, 0));

@@ -29,7 +29,9 @@ public final class Horde implements Workload {
     raiders = zone.addPopulation("raiders", Raider::new);
     RandomStream random = RandomStream.of(1);
     for (int i = 0; i < size; i++) {
-      raiders.spawn().place(random.nextDouble(0, field.size), random.nextDouble(0, field.size), 0);
+      raiders
+          .spawn()
+          .setPosition(random.nextDouble(0, field.size), random.nextDouble(0, field.size), 0);
     }
   }
 
