@@ -1,6 +1,5 @@
 package prowl.examples.level;
 
-import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -19,7 +18,6 @@ final class MeshTerrain extends Terrain {
   private final NavMesh floor;
   private final Triangles triangles;
   private final Plan plan;
-  private final int fingerprint;
 
   MeshTerrain(MeshWorld mesh, UnaryOperator<NavMeshBaker> additions) {
     this(mesh, additions.apply(NavMeshBaker.of(RADIUS, HEADROOM).withClimb(CLIMB)).bake(mesh));
@@ -34,12 +32,6 @@ final class MeshTerrain extends Terrain {
     double[] corners = mesh.triangles(WALLS);
     triangles = new Triangles(corners);
     plan = triangles.plan;
-    fingerprint = Arrays.hashCode(corners) | 1;
-  }
-
-  @Override
-  public int fingerprint() {
-    return fingerprint;
   }
 
   @Override

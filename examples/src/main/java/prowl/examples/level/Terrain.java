@@ -93,11 +93,6 @@ public abstract sealed class Terrain permits GridTerrain, MeshTerrain {
     return forBodies.isClear(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
   }
 
-  /** Returns a number by which a save knows a 3D level. It is 0 for a grid, which knows itself. */
-  public int fingerprint() {
-    return 0;
-  }
-
   /** Returns the rectangle that it covers, seen from above. */
   public abstract Plan plan();
 

@@ -88,9 +88,6 @@ public final class Arena implements Syncable {
 
   @Override
   public void sync(Archive archive) {
-    int level = terrain.fingerprint();
-    archive.require(
-        archive.syncOptional("mesh", level, 0) == level, "it was made on another level");
     archive.syncList("loot", loot, Loot::new);
     zone.sync(archive);
   }

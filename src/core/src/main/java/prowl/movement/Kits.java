@@ -32,6 +32,15 @@ final class Kits {
             .thenComparingDouble(ground -> GroundAccess.floor(ground).bodyHeight()));
   }
 
+  /** Returns a hash of the meshes, in whatever order they were given, or 0 if there are none. */
+  int shapeHash() {
+    int hash = 0;
+    for (int i = 0; i < grounds.size(); i++) {
+      hash += GroundAccess.floor(grounds.get(i)).shapeHash();
+    }
+    return hash;
+  }
+
   /** Refuses a gait that no ground takes. */
   Kit of(Gait gait) {
     Kit kit = find(gait);

@@ -196,10 +196,15 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
 
   /**
    * Syncs every walker, and the searches under way. Sync the level too, for its doors. A walker
-   * that a save lists must have been added again, by its owner's factory or before the load.
+   * that a save lists must have been added again, by its owner's factory or before the load. A save
+   * that was made on other navigation meshes is refused.
    */
   @Override
   public void sync(Archive archive) {
+    int meshes = kits.shapeHash();
+    archive.require(
+        archive.syncOptional("meshes", meshes, 0) == meshes,
+        "it was made on another level, or another bake of it. Use the same navigation mesh");
     lastDt = Saved.within(archive, "tickLength", lastDt, 0, LONGEST_TICK);
     tick.errands.seed = archive.sync("seed", tick.errands.seed);
     tick.count = archive.syncOptional("ticks", tick.count, 0);

@@ -14,6 +14,8 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import prowl.agent.Zone;
+import prowl.math.GroundPlane;
 import prowl.movement.Gait;
 import prowl.movement.Movement;
 import prowl.movement.Walker;
@@ -21,6 +23,7 @@ import prowl.movement.Walker.Status;
 import prowl.navigation.Ground;
 import prowl.navigation.NavMesh;
 import prowl.navigation.Route;
+import prowl.snapshot.SaveException;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.testkit.Allocations;
@@ -145,6 +148,27 @@ class MeshWalkingTest {
     SaveGame.of("house").load(movement, save);
     assertThat(again.link()).isEqualTo("jump");
     assertThat(track(again)).isEqualTo(straight);
+  }
+
+  @Test
+  void aSaveOfAnotherMeshIsRefusedAndNothingChanges() {
+    NavMesh bare = NavMeshBaker.of(0.3, 1.8).bake(Levels.house());
+    add(WOLF, 16, 0, 8);
+    SaveGame saves = SaveGame.of("house");
+    for (Ground other : List.of(Ground.of(bare), Ground.open(GroundPlane.XZ))) {
+      Movement elsewhere = Movement.of(other);
+      Walker stays = elsewhere.add(1, WOLF).setPosition(2, 0, 2);
+      assertThatThrownBy(() -> saves.load(elsewhere, saves.save(movement)))
+          .isInstanceOf(SaveException.class)
+          .hasMessageContaining("another level");
+      assertThat(stays.distanceTo(2, 0, 2)).isLessThan(0.1);
+      assertThatThrownBy(() -> saves.load(movement, saves.save(elsewhere)))
+          .hasMessageContaining("another level");
+    }
+    byte[] zone = saves.save(Zone.of(Levels.house(), mesh));
+    saves.load(Zone.of(Levels.house(), NavMesh.fromBytes(HOUSE)), zone);
+    assertThatThrownBy(() -> saves.load(Zone.of(Levels.house(), bare), zone))
+        .hasMessageContaining("another level");
   }
 
   @Test

@@ -20,6 +20,14 @@ public interface Floor {
    */
   boolean hasStoreys();
 
+  /**
+   * Returns a hash of the shape that its patches are numbered by, which is never 0. Returns 0 if
+   * the shape can change, or there is none. Saves hold it, so it must stay as it is.
+   */
+  default int shapeHash() {
+    return 0;
+  }
+
   /** Returns the grid that this is, or null. */
   default @Nullable GridOwner grid() {
     return null;

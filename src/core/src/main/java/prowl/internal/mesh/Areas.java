@@ -66,7 +66,10 @@ public final class Areas implements Syncable {
     return bits ^ bits >>> 32;
   }
 
-  /** Areas are saved by name, so a save outlives a new bake. One that it lacks is plain. */
+  /**
+   * Areas are saved by name, so a save of them alone outlives a new bake. One that it lacks is
+   * plain.
+   */
   @Override
   public void sync(Archive archive) {
     archive.begin("areas");

@@ -70,6 +70,21 @@ public final class MeshData implements Syncable {
     return BYTES.save(this);
   }
 
+  /** Hashes where the polygons and links lie, and no names. The result is odd. */
+  int shapeHash() {
+    long hash = plane == GroundPlane.XY ? 0 : 1;
+    for (double value : new double[] {cellSize, heightUnit, originX, originDepth, originHeight}) {
+      hash = Areas.scramble(hash + Double.doubleToLongBits(value));
+    }
+    for (int[] values : new int[][] {first, corners, surface, links, linkEnds}) {
+      hash = Areas.scramble(hash + values.length);
+      for (int value : values) {
+        hash = Areas.scramble(hash + value);
+      }
+    }
+    return (int) hash | 1;
+  }
+
   @Override
   public void sync(Archive archive) {
     int format = archive.sync("format", FORMAT);

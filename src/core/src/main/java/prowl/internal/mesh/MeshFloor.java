@@ -35,8 +35,11 @@ public final class MeshFloor implements Floor {
 
   final double cellsPerUnit;
 
+  private final int shapeHash;
+
   public MeshFloor(MeshData data) {
     this.data = data;
+    shapeHash = data.shapeHash();
     areas = new Areas(data.areaNames);
     polygons = new Polygons(data);
     heights = new Heights(data);
@@ -66,6 +69,11 @@ public final class MeshFloor implements Floor {
   @Override
   public boolean hasStoreys() {
     return true;
+  }
+
+  @Override
+  public int shapeHash() {
+    return shapeHash;
   }
 
   @Override
