@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
+import prowl.internal.TraceHold;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
 import prowl.trace.Tracer;
@@ -57,7 +58,7 @@ abstract class MachineCore<T> extends StateContext<T> {
   }
 
   final void stepTraced(long flicks) {
-    try (Tracer.Hold hold = Tracer.hold(tracer())) {
+    try (TraceHold hold = TraceHold.of(tracer())) {
       step(flicks);
     }
   }
@@ -100,7 +101,7 @@ abstract class MachineCore<T> extends StateContext<T> {
   abstract String name();
 
   final boolean change(State<T> target, Cause cause) {
-    try (Tracer.Hold hold = Tracer.hold(tracer())) {
+    try (TraceHold hold = TraceHold.of(tracer())) {
       return tryChange(target, cause);
     }
   }
@@ -129,7 +130,7 @@ abstract class MachineCore<T> extends StateContext<T> {
     requestCause = (byte) cause.ordinal();
     if (phase == IDLE) {
       phase = ACTING;
-      try (Tracer.Hold hold = Tracer.hold(tracer())) {
+      try (TraceHold hold = TraceHold.of(tracer())) {
         settle();
         finishCall();
       } finally {

@@ -9,6 +9,7 @@ import prowl.Updatable;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 import prowl.trace.TraceEvent;
@@ -137,7 +138,7 @@ public final class Messenger implements Updatable, Syncable, Traceable {
     now += tick;
     letters.takeDue(now, tick, due);
     delivering = true;
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       Throwable failure = null;
       for (int i = 0; i < due.size(); i++) {
         failure = deliver(due.get(i), failure);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Updatable;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 import prowl.snapshot.Variants;
@@ -224,7 +225,7 @@ public abstract class StateMachine<T> extends MachineCore<T>
       extras().tracer = tracer;
     }
     if (tracer != null && started) {
-      try (Tracer.Hold hold = Tracer.hold(tracer)) {
+      try (TraceHold hold = TraceHold.of(tracer)) {
         traceActiveStates();
       }
     }

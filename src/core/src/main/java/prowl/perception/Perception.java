@@ -8,6 +8,7 @@ import prowl.Updatable;
 import prowl.collision.CollisionWorld;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.internal.ground.GroundAccess;
 import prowl.internal.work.Workers;
 import prowl.math.GroundPlane;
@@ -247,7 +248,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
     scene.now += scene.step;
     Workers workers = scene.world.isThreadSafe() ? parallel : serial;
     updating = true;
-    try (Tracer.Hold hold = Tracer.hold(scene.tracer)) {
+    try (TraceHold hold = TraceHold.of(scene.tracer)) {
       sight.run(workers);
       signals.run(workers);
       events.run(workers);

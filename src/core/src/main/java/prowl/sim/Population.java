@@ -13,6 +13,7 @@ import prowl.internal.Bits;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Roster;
 import prowl.snapshot.Syncable;
@@ -143,7 +144,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
     }
     // Reserved first, since the factory may spawn others.
     simulation.reserveId(id);
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       Member<T> member = create(kind, id);
       if (roster.add(id, member) <= cursor) {
         cursor++;
@@ -167,7 +168,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
     if (index <= cursor) {
       cursor--;
     }
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       if (member.tracer != null) {
         member.tracer.event(TraceKind.DESPAWNED, name).emit();
         member.trace(null, null);

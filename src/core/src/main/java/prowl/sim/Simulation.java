@@ -9,6 +9,7 @@ import prowl.Updatable;
 import prowl.internal.ArchiveRoles.Rebuild;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 import prowl.trace.DebugDraw;
@@ -85,7 +86,7 @@ public final class Simulation implements Syncable, DebugDrawable {
     names.add(name);
     systems.add(system);
     if (tracer != null && system instanceof Traceable traceable) {
-      try (Tracer.Hold hold = Tracer.hold(tracer)) {
+      try (TraceHold hold = TraceHold.of(tracer)) {
         traceable.trace(tracer);
       }
     }
@@ -123,7 +124,7 @@ public final class Simulation implements Syncable, DebugDrawable {
   /** Runs exactly one tick, even while paused. */
   public void tick() {
     requireBetweenTicks("tick");
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       runTick();
     }
   }
@@ -273,7 +274,7 @@ public final class Simulation implements Syncable, DebugDrawable {
     if (tracer != null) {
       tracer.setTime(now());
     }
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       for (Updatable system : systems) {
         if (system instanceof Traceable traceable) {
           traceable.trace(tracer);

@@ -8,6 +8,7 @@ import prowl.Ids;
 import prowl.Updatable;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.internal.ground.Foot;
 import prowl.math.GroundPlane;
 import prowl.movement.Movement;
@@ -133,7 +134,7 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
   @Override
   public void update(double dt) {
     clock.advance(dt);
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       for (int i = members.size() - 1; i >= 0; i--) {
         Member member = members.at(i);
         if (clock.isPast(member.leavesAt) || movement.find(member.id) == null) {

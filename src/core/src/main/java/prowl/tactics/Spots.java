@@ -9,6 +9,7 @@ import prowl.Updatable;
 import prowl.collision.CollisionWorld;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.internal.ground.Foot;
 import prowl.math.GroundPlane;
 import prowl.math.PortableMath;
@@ -143,7 +144,7 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
     requireIdle();
     Seeker seeker = seekers.find(walker);
     if (seeker != null) {
-      try (Tracer.Hold hold = Tracer.hold(tracer)) {
+      try (TraceHold hold = TraceHold.of(tracer)) {
         seeker.drop("released");
         seeker.query = "";
         seeker.ticket = 0;
@@ -214,7 +215,7 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
       }
     }
     boolean anyWaits = false;
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       for (int i = seekers.size() - 1; i >= 0; i--) {
         Seeker seeker = seekers.at(i);
         seeker.forgive(clock);
@@ -270,7 +271,7 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
     } else {
       front.setChecked("Facing", plane, facing.x(), facing.y(), facing.z());
     }
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       Seeker seeker = seekers.open(id, 0);
       boolean isNew = !seeker.query.equals(query.name);
       if (isNew) {

@@ -7,6 +7,7 @@ import prowl.Ids;
 import prowl.Updatable;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 import prowl.trace.TraceKind;
@@ -52,7 +53,7 @@ public final class Turns implements Updatable, Syncable, Traceable {
       throw new IllegalArgumentException(
           "Turns: the attacker or the target is NOBODY. Ask only while there is a target.");
     }
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       if (target(attacker) != target) {
         release(attacker);
       }
@@ -101,7 +102,7 @@ public final class Turns implements Updatable, Syncable, Traceable {
   @Override
   public void update(double dt) {
     clock.advance(dt);
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       for (int i = places.size() - 1; i >= 0; i--) {
         Place place = places.at(i);
         if (place.stage == Stage.HOLDING && clock.isPast(place.deadline)) {

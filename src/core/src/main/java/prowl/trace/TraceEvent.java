@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.internal.Checks;
+import prowl.internal.TraceHold;
 import prowl.internal.Words;
 
 /**
@@ -13,7 +14,7 @@ import prowl.internal.Words;
  * <p>The object is reused for the next event.
  */
 public final class TraceEvent {
-  final Tracer.Hold hold = new Tracer.Hold();
+  final TraceHold hold = new TraceHold();
   private final TraceListener listener;
   private TraceKind kind = TraceKind.TICK;
   private long agent;

@@ -3,7 +3,7 @@ package prowl.trace;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.internal.Checks;
-import prowl.internal.Failures;
+import prowl.internal.Traced;
 
 /**
  * The line from one agent's parts to a {@link TraceListener}. A simulation makes these for you.
@@ -11,11 +11,12 @@ import prowl.internal.Failures;
  *
  * <p>Tracers derived from one another share an event object, so they belong to one thread.
  */
-public final class Tracer {
+public final class Tracer extends Traced {
   private final TraceEvent event;
   private final long agent;
 
   private Tracer(TraceEvent event, long agent) {
+    super(event.hold);
     this.event = event;
     this.agent = agent;
   }
@@ -35,21 +36,6 @@ public final class Tracer {
     }
   }
 
-  /**
-   * Keeps the listener's exceptions back until the result is closed, so that they cannot come
-   * between steps that belong together. Holds nest, and closing the outermost throws the first
-   * exception. Use it as the resource of a {@code try}. It allocates nothing.
-   *
-   * @return null for a null tracer, which a {@code try} accepts
-   */
-  public static @Nullable Hold hold(@Nullable Tracer tracer) {
-    if (tracer == null) {
-      return null;
-    }
-    tracer.event.hold.depth++;
-    return tracer.event.hold;
-  }
-
   /** Sets the game time that events carry from now on, for all related tracers. */
   public void setTime(double seconds) {
     event.setSeconds(Checks.finite("Trace time", seconds));
@@ -64,29 +50,5 @@ public final class Tracer {
   public TraceEvent event(TraceKind kind, String name) {
     return event.begin(
         Checks.notNull("Trace kind", kind), agent, Checks.notNull("Trace name", name));
-  }
-
-  /** A stretch of work that a listener's exception must not cut short. See {@link #hold}. */
-  public static final class Hold implements AutoCloseable {
-    private int depth;
-    private @Nullable Throwable waiting;
-
-    Hold() {}
-
-    void fail(Throwable failure) {
-      if (depth == 0) {
-        Failures.rethrow(failure);
-      }
-      waiting = Failures.add(waiting, failure);
-    }
-
-    @Override
-    public void close() {
-      if (depth > 0 && --depth == 0) {
-        Throwable failure = waiting;
-        waiting = null;
-        Failures.rethrow(failure);
-      }
-    }
   }
 }

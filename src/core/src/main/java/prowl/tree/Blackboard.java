@@ -7,6 +7,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
+import prowl.internal.TraceHold;
 import prowl.internal.Words;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -65,7 +66,7 @@ public final class Blackboard implements Syncable, Traceable {
   /** Empties every entry. */
   @SuppressWarnings("try") // The hold is only there to be closed.
   public void clear() {
-    try (Tracer.Hold hold = Tracer.hold(tracer)) {
+    try (TraceHold hold = TraceHold.of(tracer)) {
       for (Entry entry : entries) {
         clear(entry.key);
       }

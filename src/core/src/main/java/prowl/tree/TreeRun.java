@@ -9,6 +9,7 @@ import prowl.fsm.Signal;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.math.RandomStream;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
@@ -173,7 +174,7 @@ final class TreeRun<T> extends TaskContext {
     if (to == null) {
       return;
     }
-    try (Tracer.Hold hold = Tracer.hold(to)) {
+    try (TraceHold hold = TraceHold.of(to)) {
       if (replaced != null) {
         to.event(TraceKind.TREE_SWAPPED, tree.name()).with("tree", replaced.name()).emit();
       }

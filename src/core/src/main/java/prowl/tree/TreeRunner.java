@@ -9,6 +9,7 @@ import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.internal.Words;
 import prowl.math.RandomStream;
 import prowl.snapshot.Archive;
@@ -184,7 +185,7 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
     busy = true;
     succeeded = false;
     failed = false;
-    try (Tracer.Hold hold = Tracer.hold(run.tracer)) {
+    try (TraceHold hold = TraceHold.of(run.tracer)) {
       run.abortAll();
     } finally {
       busy = false;
@@ -323,7 +324,7 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
   }
 
   private void swap() {
-    try (Tracer.Hold hold = Tracer.hold(run.tracer)) {
+    try (TraceHold hold = TraceHold.of(run.tracer)) {
       TreeSwap<T> swap = new TreeSwap<>(run, tree);
       busy = true;
       Throwable failure = swap.carryOver();
@@ -347,7 +348,7 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
     if (run.tracer == null) {
       step(tick, now);
     } else {
-      try (Tracer.Hold hold = Tracer.hold(run.tracer)) {
+      try (TraceHold hold = TraceHold.of(run.tracer)) {
         step(tick, now);
       }
     }
@@ -389,7 +390,7 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
   private boolean endTask(String name, int ending) {
     followTree();
     requireKnown(name, true);
-    try (Tracer.Hold hold = Tracer.hold(run.tracer)) {
+    try (TraceHold hold = TraceHold.of(run.tracer)) {
       for (Node<T> node : run.tree.nodes) {
         if (node instanceof TaskNode<T> task
             && task.name.equals(name)

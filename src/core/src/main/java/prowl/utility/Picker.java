@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
+import prowl.internal.TraceHold;
 import prowl.internal.Words;
 import prowl.math.RandomStream;
 import prowl.snapshot.Archive;
@@ -349,7 +350,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
 
   @SuppressWarnings("try") // The hold is only there to be closed.
   private void report(Explanation explanation, int winner) {
-    try (Tracer.Hold hold = Tracer.hold(explanation.tracer)) {
+    try (TraceHold hold = TraceHold.of(explanation.tracer)) {
       explanation.report(scorer.name(), winner);
     }
   }
