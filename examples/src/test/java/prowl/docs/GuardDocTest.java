@@ -1,25 +1,36 @@
 package prowl.docs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.TreeSet;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import prowl.Updatable;
 import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
 import prowl.collision.MeshWorld;
+import prowl.data.FileSource;
 import prowl.data.Meshes;
+import prowl.data.MonsterKind;
+import prowl.data.MonsterReader;
+import prowl.data.Vocabulary;
 import prowl.fsm.Signal;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
 import prowl.inspector.Recorder;
 import prowl.movement.Gait;
-import prowl.movement.Walker;
 import prowl.perception.Noise;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
@@ -27,62 +38,19 @@ import prowl.recast.NavMeshBaker;
 import prowl.sim.Population;
 import prowl.snapshot.Archive;
 import prowl.snapshot.SaveGame;
-import prowl.snapshot.Snapshot;
+import prowl.trace.TraceKind;
 
-/** The samples of the README, and of the pages on getting started and on testing. */
+/** Runs each step of guard.md, and compares what it prints with what the page says. */
 class GuardDocTest {
+  private static final Path PAGE = Path.of(System.getProperty("prowl.root", ".."), "docs/guard.md");
+
+  private final PrintStream console = System.out;
+  private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+  @TempDir Path folder;
+
   // spotless:off
   static final long PLAYERS = 1, MONSTERS = 2; // layers of agents
   static final long WALLS = 1; // a layer of obstacles
-
-  static final class Guard extends Agent {
-    static final Signal HURT = Signal.of("hurt");
-
-    static final Senses SENSES = Senses.detecting(PLAYERS)
-        .withSight(VisionCone.ofDegrees(10, 100), WALLS).withHearing(WALLS)
-        .withInterval(0.1).withMemory(6);
-
-    static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
-        .state("alive").when("no hp left", g -> g.hp <= 0, "dead").on(HURT, "reel")
-        .state("calm").in("alive").when("noticed something", Guard::knowsPrey, "look")
-        .state("patrol", Moves.patrol(1).atPace(0.5)).in("calm")
-        .state("go home", Moves.returnHome().then("patrol")).in("calm")
-        .state("look", Moves.investigate(6).then("go home").orElse("go home")).in("alive")
-            .when("saw someone", Guard::seesPrey, "chase")
-        .state("chase", Moves.chase(1.2).then("strike")).in("alive")
-            .when("lost sight", g -> !g.seesPrey(), "look")
-        .state("strike").in("alive").waitFor(0.4).run(Guard::strike).waitFor(0.6).then("chase")
-        .state("reel").in("alive").interrupting().waitFor(0.5).thenResume()
-        .state("dead").asFinal().waitFor(2).run(Guard::despawn)
-        .build();
-
-    final StateMachine<Guard> brain = part("brain", StateMachine.of(this, BRAIN));
-    int hp = 30;
-
-    Guard(Zone zone, long id) {
-      super(zone, id);
-      sense(MONSTERS, SENSES);
-      walk(Gait.of(0.3, 3).withHeight(1.8));
-    }
-
-    void strike() {
-      Hero hero = preyWithin(1.5, Hero.class);
-      if (hero != null) {
-        hero.hp -= random().roll(5, 8);
-      }
-    }
-
-    void hurt(Agent attacker, int damage) {
-      hp -= damage;
-      senses().reportDamage(attacker.senses(), damage); // now it knows who did it
-      signal(HURT);
-    }
-
-    @Override
-    protected void syncFields(Archive archive) {
-      hp = archive.sync("hp", hp);
-    }
-  }
 
   static final class Hero extends Agent {
     int hp = 100;
@@ -99,87 +67,281 @@ class GuardDocTest {
     }
   }
 
+  /** The guard as it is from step 3 on. Other steps give it their own brains. */
+  static final class Guard extends Agent {
+    static final Senses SENSES = Senses.detecting(PLAYERS)
+        .withSight(VisionCone.ofDegrees(8, 100), WALLS).withHearing(WALLS).withMemory(6);
+
+    static final Signal HURT = Signal.of("hurt");
+
+    static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
+        .state("alive").when("no hp left", g -> g.hp <= 0, "dead").on(HURT, "reel")
+        .state("calm").in("alive").when("noticed something", Guard::knowsPrey, "look")
+        .state("patrol", Moves.patrol(1).atPace(0.5)).in("calm")
+        .state("go home", Moves.returnHome().then("patrol")).in("calm")
+        .state("look", Moves.investigate(4).then("go home").orElse("go home")).in("alive")
+            .when("saw someone", Guard::seesPrey, "chase")
+        .state("chase", Moves.chase(1.2).then("strike")).in("alive")
+            .when("lost sight", g -> !g.seesPrey(), "look")
+        .state("strike").in("alive").waitFor(0.4).run(Guard::strike).waitFor(1).then("chase")
+        .state("reel").in("alive").interrupting().waitFor(1).thenResume()
+        .state("dead").asFinal().waitFor(2).run(Guard::despawn)
+        .build();
+
+    int hp = 30;
+
+    void strike() {
+      Hero hero = preyWithin(1.5, Hero.class);
+      if (hero != null) {
+        hero.hp -= random().roll(5, 8);
+        System.out.println("guard " + id() + " strikes: " + hero.hp + " hp left");
+      }
+    }
+
+    void hurt(Agent attacker, int damage) {
+      hp -= damage;
+      senses().reportDamage(attacker.senses(), damage); // now it knows who did it
+      signal(HURT);
+    }
+
+    @Override
+    protected void syncFields(Archive archive) {
+      hp = archive.sync("hp", hp);
+    }
+
+    final StateMachine<Guard> brain;
+
+    Guard(Zone zone, long id) {
+      super(zone, id);
+      sense(MONSTERS, SENSES);
+      walk(Gait.of(0.3, 3).withHeight(1.8));
+      brain = part("brain", StateMachine.of(this, BRAIN));
+    }
+
+    Guard(Zone zone, long id, MonsterKind<Guard> kind) {
+      super(zone, id);
+      brain = kind.equip(this, MONSTERS);
+    }
+  }
+
+  private static final class Noticing {
+    static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
+        .state("calm").when("noticed something", Guard::knowsPrey, "look")
+        .state("patrol", Moves.patrol(1).atPace(0.5)).in("calm")
+        .state("go home", Moves.returnHome().then("patrol")).in("calm")
+        .state("look", Moves.investigate(4).then("go home").orElse("go home"))
+            .when("saw someone", Guard::seesPrey, "chase")
+        .state("chase", Moves.chase(1.2)).when("lost sight", g -> !g.seesPrey(), "look")
+        .build();
+  }
+
+  private static final StateGraph<Guard> IN_A_PACK = StateGraph.<Guard>builder("guard")
+      .state("alive").when("no hp left", g -> g.hp <= 0, "dead").on(Guard.HURT, "reel")
+      .state("calm").in("alive").when("noticed something", Guard::knowsPrey, "look")
+      .state("patrol", Moves.patrol(1).atPace(0.5)).in("calm")
+      .state("go home", Moves.returnHome().then("patrol")).in("calm")
+      .state("look", Moves.investigate(4).then("go home").orElse("go home")).in("alive")
+          .when("saw someone", Guard::seesPrey, "chase")
+      .state("chase", Moves.takeTurns(2, 4, 3).orElse("surround")).in("alive")
+          .onEnter(g -> g.senses().callAllies(g.prey(), 15))
+          .when("lost sight", g -> !g.seesPrey(), "look")
+      .state("surround", Moves.surround(2.4, 1.2).then("strike")).in("chase") // radius, reach
+      .state("strike").in("chase").waitFor(0.4).run(Guard::strike).waitFor(1).then("chase")
+      .state("reel").in("alive").interrupting().waitFor(1).thenResume()
+      .state("dead").asFinal().waitFor(2).run(Guard::despawn)
+      .build();
+
+  private record Scene(Zone zone, Population<Guard> guards, Guard guard, Hero hero) {}
+
   @Test
-  void theGuardPatrolsInvestigatesFightsAndGoesHome(@TempDir Path folder) throws IOException {
-    Zone zone = Zone.of(GridWorld.of(
-        "............",
-        "......#.....",
-        "......#.....",
-        "......#....."));
-    Population<Hero> heroes = zone.addPopulation("heroes", Hero::new);
-    Population<Guard> guards = zone.addPopulation("guards", Guard::new);
+  void itWalks() throws IOException {
+    Yard.main(new String[0]);
+    assertPrintsAsIn("1. It walks");
+  }
 
-    Hero hero = heroes.spawn();
-    hero.setPosition(10.5, 3.5, 0);
-    Guard guard = guards.spawn();
-    guard.setPosition(1.5, 1.5, 0).patrolRoute().add(1.5, 3.5, 0).add(4.5, 3.5, 0);
-
-    Recorder recorder = Recorder.attach(zone); // before play; then recorder.write(file)
-    zone.run(4);
-    assertThat(guard.brain.stateName()).isEqualTo("patrol");
-    hero.senses().emit(Noise.of("dropped vase", 20, 0.3));
+  @Test
+  void itSeesAndHears() throws IOException {
+    Scene scene = onTheGrid();
+    scene.guard.brain.setGraph(Noticing.BRAIN);
+    Zone zone = scene.zone;
+    Hero hero = scene.hero;
+    tellStates(zone);
+    zone.run(2);
+    hero.senses().emit(Noise.of("dropped vase", 14, 0.2)); // its radius, and what a wall takes off
     zone.run(6);
-    assertThat(hero.hp).isLessThan(100);
-
-    byte[] save = SaveGame.of("my game").save(zone);
-    Snapshot moment = Snapshot.of(zone);
     hero.despawn();
-    zone.run(9);
-    assertThat(guard.brain.stateName()).isEqualTo("go home");
+    zone.run(12);
+    assertPrintsAsIn("2. It sees and hears");
+  }
+
+  @Test
+  void itFights() throws IOException {
+    Scene scene = onTheGrid();
+    Zone zone = scene.zone;
+    Guard guard = scene.guard;
+    Hero hero = scene.hero;
+    tellStates(zone);
+    zone.run(2);
+    hero.senses().emit(Noise.of("dropped vase", 14, 0.2));
+    zone.run(5);
+    guard.hurt(hero, 10);
+    zone.run(2);
+    guard.hurt(hero, 20);
+    zone.run(3);
+    assertPrintsAsIn("3. It fights");
+    assertThat(guard.isPresent()).isFalse();
+  }
+
+  @Test
+  void itIsSaved() throws IOException {
+    Scene scene = onTheGrid();
+    Zone zone = scene.zone;
+    Hero hero = scene.hero;
+    zone.run(2);
+    hero.senses().emit(Noise.of("dropped vase", 14, 0.2));
+    zone.run(5);
+    byte[] save = SaveGame.of("my game").save(zone);
+    zone.run(3);
     SaveGame.of("my game").load(zone, save);
-    assertThat(Snapshot.of(zone).hash()).isEqualTo(moment.hash());
-    assertThat(recorder.write(folder.resolve("game.html"))).exists();
+    System.out.println("loaded");
+    zone.run(3);
+    assertPrintsAsIn("4. It is saved");
   }
 
   @Test
-  void theSameGuardRunsIn3d(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("yard.obj"), "v 0 0 0\nv 0 0 9\nv 9 3 9\nv 9 3 0\nf 1 2 3 4\n");
-    MeshWorld level = Meshes.read(file);
-    Zone zone = Zone.of(level, NavMeshBaker.of(0.3, 1.8).bake(level));
-    zone.addPopulation("guards", Guard::new).spawn().setPosition(1, 0.3, 4);
+  void itGoes3d() throws IOException {
+    Scene scene = in3d();
+    play(scene);
+    assertPrintsAsIn("5. It goes 3D");
+    assertThat(folder.resolve("guard.html")).isNotEmptyFile();
+    assertThat(scene.guard.position(new Vector3d()).y).isBetween(1.9, 2.1);
+  }
+
+  @Test
+  void itJoinsAPack() throws IOException {
+    Scene scene = in3d();
+    callUpThePack(scene);
+    scene.guards.forEach(guard -> guard.brain.setGraph(IN_A_PACK));
+    assertFightsAsAPack(scene);
+  }
+
+  @Test
+  void itMovesIntoAFile() throws IOException {
+    Scene scene = fromAFile();
+    callUpThePack(scene);
+    assertFightsAsAPack(scene);
+    scene.guard.hurt(scene.hero, 10);
+    scene.zone.run(0.5);
+    assertThat(scene.guard.brain.stateName()).isEqualTo("reel");
+    scene.guard.hurt(scene.hero, 20);
+    scene.zone.run(3);
+    assertThat(scene.guard.isPresent()).isFalse();
+  }
+
+  private static Scene onTheGrid() {
+    String open = "....................";
+    String wall = "..........#.........";
+    Zone zone = Zone.of(GridWorld.of(open, wall, wall, wall, wall, wall, open));
+    Population<Guard> guards = zone.addPopulation("guards", Guard::new);
+    Guard guard = guards.spawn();
+    guard.setPosition(4, 2, 0).patrolRoute().add(7, 2, 0).add(7, 5, 0);
     Hero hero = zone.addPopulation("heroes", Hero::new).spawn();
-    hero.setPosition(8, 2.7, 4);
-    zone.run(4);
-    assertThat(hero.hp).isLessThan(100);
+    hero.setPosition(16, 4, 0);
+    return new Scene(zone, guards, guard, hero);
   }
 
-  private final Zone zone = Zone.of(GridWorld.create(20, 20));
-  private final Guard guard = new Guard(zone, 1);
-  private final Hero hero = new Hero(zone, 2);
+  private Scene in3d() throws IOException {
+    Files.writeString(folder.resolve("yard.obj"), block("5. It goes 3D", "obj"));
+    MeshWorld level = Meshes.read(folder.resolve("yard.obj"));
+    Zone zone = Zone.of(level, NavMeshBaker.of(0.3, 1.8).bake(level)); // for this radius and height
+    Population<Guard> guards = zone.addPopulation("guards", Guard::new);
+    Guard guard = guards.spawn();
+    guard.setPosition(4, 0, 2).patrolRoute().add(7, 0, 2).add(7, 0, 5);
+    Hero hero = zone.addPopulation("heroes", Hero::new).spawn();
+    hero.setPosition(16, 2, 4);
+    return new Scene(zone, guards, guard, hero);
+  }
 
-  @Test
-  void aBlowFromBehindMakesItReelAndThenTurnRound() {
-    guard.setPosition(10, 10, 0).legs().setFacing(1, 0, 0);
-    hero.setPosition(7, 10, 0);
-    zone.run(1);
-    assertThat(guard.knowsPrey()).isFalse();
+  private Scene fromAFile() throws IOException {
+    Zone earlier = in3d().zone;
+    Zone zone = Zone.of(earlier.perception().world(), earlier.ground());
+    Files.writeString(folder.resolve("guard.yaml"), block("7. It moves into a file", "yaml"));
+    Vocabulary<Guard> words = Vocabulary.<Guard>forAgents()
+        .condition("dead", g -> g.hp <= 0)
+        .action("strike", Guard::strike)
+        .build();
+    var file = MonsterReader.of(words, FileSource.folder(folder)).watch("guard.yaml");
+    zone.simulation().add("guard.yaml", file);
+    Population<Guard> guards = zone.addPopulation("guards", (in, id) -> new Guard(in, id, file.get()));
+    Guard guard = guards.spawn();
+    guard.setPosition(4, 0, 2).patrolRoute().add(7, 0, 2).add(7, 0, 5);
+    Hero hero = zone.addPopulation("heroes", Hero::new).spawn();
+    hero.setPosition(16, 2, 4);
+    return new Scene(zone, guards, guard, hero);
+  }
 
-    guard.hurt(hero, 5);
-    zone.run(0.4);
-    assertThat(guard.brain.stateName()).isEqualTo("reel");
+  private static void callUpThePack(Scene scene) {
+    Population<Guard> guards = scene.guards;
+    for (int i = 0; i < 4; i++) {
+      guards.spawn().setPosition(1, 0, 2 + i); // too far away to hear the vase
+    }
+  }
+
+  private static void tellStates(Zone zone) {
+    zone.simulation().addTraceListener(event -> {
+      if (event.kind() == TraceKind.STATE_ENTERED) {
+        System.out.printf("%.0f s: %s%n", event.seconds(), event.name());
+      }
+    });
+  }
+
+  private void play(Scene scene) throws IOException {
+    Zone zone = scene.zone;
+    Hero hero = scene.hero;
+    Recorder recorder = Recorder.attach(zone);
     zone.run(2);
-    assertThat(guard.facesPrey(10)).isTrue();
-  }
-
-  @Test
-  void itReplaysExactly() {
-    guard.setPosition(5, 10, 0);
-    hero.setPosition(9, 10, 0);
-    Snapshot start = Snapshot.of(zone);
-    zone.run(5);
-    Snapshot end = Snapshot.of(zone);
-    start.restore();
-    zone.run(5);
-    assertThat(end.firstDifference()).isEmpty(); // or else it names a field that you forgot to sync
-  }
-
-  @Test
-  void aDoorIsOneCall() {
-    zone.addDoor("gate", new Vector3d(6, 0, 0), new Vector3d(7, 20, 0));
-    zone.setShut("gate", true);
-    hero.setPosition(9, 10, 0).legs().moveTo(2, 10, 0);
-    zone.run(2);
-    assertThat(hero.legs().status()).isEqualTo(Walker.Status.UNREACHABLE);
+    hero.senses().emit(Noise.of("dropped vase", 14, 0.2));
+    zone.run(10);
+    recorder.write(folder.resolve("guard.html"));
   }
   // spotless:on
+
+  private void assertFightsAsAPack(Scene scene) throws IOException {
+    Set<Long> hadATurn = new TreeSet<>();
+    Updatable referee =
+        dt -> {
+          assertThat(scene.guards).filteredOn(Guard::hasTurn).hasSizeLessThanOrEqualTo(2);
+          for (Guard guard : scene.guards) {
+            if (guard.hasTurn()) {
+              hadATurn.add(guard.id());
+            }
+          }
+        };
+    scene.zone.simulation().add("referee", referee);
+    play(scene);
+    assertPrintsAsIn("6. It joins a pack");
+    assertThat(hadATurn).hasSize(5);
+  }
+
+  @BeforeEach
+  void listen() {
+    System.setOut(new PrintStream(printed, true, UTF_8));
+  }
+
+  @AfterEach
+  void stopListening() {
+    System.setOut(console);
+  }
+
+  private void assertPrintsAsIn(String heading) throws IOException {
+    assertThat(printed.toString(UTF_8)).isEqualToNormalizingNewlines(block(heading, "text"));
+  }
+
+  /** Returns the first block in a language after a heading of the page. */
+  private static String block(String heading, String language) throws IOException {
+    String page = Files.readString(PAGE).replace("\r\n", "\n");
+    String opening = "```" + language + "\n";
+    int start = page.indexOf(opening, page.indexOf("## " + heading)) + opening.length();
+    return page.substring(start, page.indexOf("```", start));
+  }
 }

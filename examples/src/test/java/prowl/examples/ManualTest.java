@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -48,6 +49,17 @@ class ManualTest {
             .contains(link.group(2));
       }
     }
+  }
+
+  @Test
+  void theContentsListEveryPage() {
+    Path contents = ROOT.resolve("docs/README.md");
+    assertThat(LINK.matcher(read(contents)).results().map(link -> link.group(1)))
+        .containsAll(
+            find("docs", ".md")
+                .filter(page -> !page.equals(contents))
+                .map(page -> page.getFileName().toString())
+                .toList());
   }
 
   private String anchor(String heading) {

@@ -1,5 +1,7 @@
 package game;
 
+// The first monster of the README and of getting-started.md.
+// spotless:off
 import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.agent.Zone;
@@ -11,11 +13,7 @@ import prowl.perception.Noise;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
 
-/** The README's sample. */
-public final class Hello {
-  private Hello() {}
-
-  // spotless:off
+public class Hello {
   static final long PLAYERS = 1, MONSTERS = 2, WALLS = 1; // layer bits
 
   static final class Wolf extends Agent {
@@ -45,5 +43,5 @@ public final class Hello {
       zone.advance(1 / 60.0); // once a frame, from your own loop
     }
   }
-  // spotless:on
 }
+// spotless:on

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,11 +16,10 @@ import prowl.data.LiveFile;
 import prowl.data.MonsterKind;
 import prowl.data.MonsterReader;
 import prowl.data.Vocabulary;
-import prowl.fsm.StateMachine;
 import prowl.perception.Noise;
 import prowl.sim.Population;
 
-/** Runs the samples of monster-files.md, and of "In a file" in getting-started.md. */
+/** Runs the samples of monster-files.md. */
 class MonsterFilesDocTest {
   private static final Path DOCS = Path.of(System.getProperty("prowl.root", "../.."), "docs");
   private static final long PLAYERS = 1;
@@ -63,21 +61,6 @@ class MonsterFilesDocTest {
     }
   }
 
-  static final class Guard extends Agent {
-    final StateMachine<Guard> brain;
-    int hp = 30;
-    int blows;
-
-    Guard(Zone zone, long id, MonsterKind<Guard> kind) {
-      super(zone, id);
-      brain = kind.equip(this, MONSTERS);
-    }
-
-    void strike() {
-      blows += seesPreyWithin(1.5) ? 1 : 0;
-    }
-  }
-
   private void saveSample(String page, int index, String file) throws IOException {
     String text = Files.readString(DOCS.resolve(page));
     Files.writeString(
@@ -102,24 +85,5 @@ class MonsterFilesDocTest {
     Beast beast = rats.spawn();
     meetTheHero(beast);
     assertThat(beast.damageDealt).isPositive();
-  }
-
-  @Test
-  void theGuardStrikesAndDiesInAFileToo() throws IOException {
-    saveSample("getting-started.md", 0, "guard.yaml");
-    Vocabulary<Guard> words =
-        Vocabulary.<Guard>forAgents()
-            .condition("dead", guard -> guard.hp <= 0)
-            .action("strike", Guard::strike)
-            .build();
-    var file = MonsterReader.of(words, FileSource.folder(folder)).watch("guard.yaml");
-    zone.simulation().add("guard.yaml", file);
-    var guards = zone.addPopulation("guards", (in, id) -> new Guard(in, id, file.get()));
-    Guard guard = guards.spawn();
-    meetTheHero(guard);
-    assertThat(guard.blows).isPositive();
-    guard.hp = 0;
-    zone.run(1);
-    assertThat(guard.brain.stateName()).isEqualTo("dead");
   }
 }
