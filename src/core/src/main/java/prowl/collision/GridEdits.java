@@ -2,6 +2,7 @@ package prowl.collision;
 
 import java.util.Arrays;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Bits;
 import prowl.internal.grid.GridCells;
 import prowl.internal.grid.PagedWords;
@@ -14,18 +15,20 @@ import prowl.snapshot.Syncable;
  * Every write to a grid's cells, and how they now differ from the baseline. Only that difference is
  * synced, in index order, so equal grids hash equally however they came about.
  */
-final class GridEdits implements Syncable {
-  final Words walls;
+final class GridEdits {
   final Words layers;
   final Words resistances;
   final Words costs;
 
+  private final Words walls;
+  private final GridLayout layout;
   private final GridCells cells;
   private final ShortRays shortRays;
   private final long shape;
   private long level;
 
   GridEdits(GridCells cells, ShortRays shortRays, GridLayout layout) {
+    this.layout = layout;
     this.cells = cells;
     this.shortRays = shortRays;
     walls = new WallWords();
@@ -48,11 +51,54 @@ final class GridEdits implements Syncable {
     level = fold(fold(level, resistances.markBaseline()), costs.markBaseline());
   }
 
-  @Override
-  public void sync(Archive archive) {
-    archive.require(
-        archive.sync("level", level) == level,
-        "it was made on another level. Build the same grid before loading");
+  void setWall(int column, int row, boolean wall) {
+    int index = row * cells.stride + (column >> 6);
+    long others = cells.walls[index] & ~(1L << column);
+    walls.set(index, wall ? others | 1L << column : others);
+  }
+
+  /** Syncs the changes. A save of the former grid is read into that, and copied from there. */
+  void sync(Archive archive, @Nullable GridEdits former) {
+    long saved = archive.sync("level", level);
+    if (saved != level && former != null && saved == former.level) {
+      former.syncWords(archive);
+      takeChanges(former);
+    } else {
+      archive.require(
+          saved == level, "it was made on another level. Build the same grid before loading");
+      syncWords(archive);
+    }
+  }
+
+  /** Replaces the changes with those of a grid whose cells line up with these, place by place. */
+  void takeChanges(GridEdits from) {
+    Words[] own = {layers, resistances, costs};
+    Words[] theirs = {from.layers, from.resistances, from.costs};
+    walls.revert();
+    for (Words words : own) {
+      words.revert();
+    }
+    int across = (int) Math.round((from.layout.originX() - layout.originX()) / layout.cellSize());
+    int up =
+        (int) Math.round((from.layout.originDepth() - layout.originDepth()) / layout.cellSize());
+    for (int cell = 0; cell < from.cells.width * from.cells.height; cell++) {
+      int column = cell % from.cells.width;
+      int row = cell / from.cells.width;
+      if (cells.contains(column + across, row + up)) {
+        int word = row * from.cells.stride + (column >> 6);
+        if ((from.walls.differences.get(word) >>> column & 1) != 0) {
+          setWall(column + across, row + up, (from.walls.get(word) >>> column & 1) != 0);
+        }
+        for (int i = 0; i < own.length; i++) {
+          if (theirs[i].differences.get(cell) != 0) {
+            own[i].set((row + up) * cells.width + column + across, theirs[i].get(cell));
+          }
+        }
+      }
+    }
+  }
+
+  private void syncWords(Archive archive) {
     archive.sync("walls", walls);
     archive.sync("layers", layers);
     archive.sync("resistances", resistances);
@@ -108,6 +154,14 @@ final class GridEdits implements Syncable {
     final long markBaseline() {
       differences.clear();
       return contentHash;
+    }
+
+    final void revert() {
+      int[] changed = new int[differences.nonZeroCount()];
+      differences.listNonZero(changed);
+      for (int index : changed) {
+        set(index, get(index) ^ differences.get(index));
+      }
     }
 
     @Override

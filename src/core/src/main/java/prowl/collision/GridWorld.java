@@ -1,7 +1,9 @@
 package prowl.collision;
 
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
+import prowl.internal.GridAccess;
 import prowl.internal.GridOwner;
 import prowl.internal.grid.GridCells;
 import prowl.internal.grid.ShortRays;
@@ -182,9 +184,7 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
   /** Makes a cell a wall, or opens it. */
   public void setWall(int column, int row, boolean wall) {
     cell(column, row);
-    int index = row * cells.stride + (column >> 6);
-    long others = cells.walls[index] & ~(1L << column);
-    edits.walls.set(index, wall ? others | 1L << column : others);
+    edits.setWall(column, row, wall);
   }
 
   /** Returns the layers that the cell is on while it is a wall: {@code 1L} unless set. */
@@ -238,6 +238,11 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
    * building and before play. A grid made from text or a file starts with its walls marked.
    */
   public void markBaseline() {
+    GridEdits former = formerEdits();
+    if (former != null) {
+      former.takeChanges(edits);
+      former.markBaseline();
+    }
     edits.markBaseline();
   }
 
@@ -259,13 +264,17 @@ public final class GridWorld extends GridOwner implements CollisionWorld, Syncab
   /** Syncs the cells that differ from the baseline. A save of another level is refused. */
   @Override
   public void sync(Archive archive) {
-    edits.sync(archive);
+    edits.sync(archive, formerEdits());
   }
 
   /** Draws the outlines of the walls, one line for each straight stretch. */
   @Override
   public void draw(DebugDraw sink) {
     GridOutline.draw(this, sink);
+  }
+
+  private @Nullable GridEdits formerEdits() {
+    return GridAccess.former(this) instanceof GridWorld former ? former.edits : null;
   }
 
   private int cell(int column, int row) {

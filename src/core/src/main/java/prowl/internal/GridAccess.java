@@ -1,5 +1,6 @@
 package prowl.internal;
 
+import org.jspecify.annotations.Nullable;
 import prowl.internal.grid.GridCells;
 import prowl.internal.grid.ShortRays;
 
@@ -13,5 +14,17 @@ public final class GridAccess {
 
   public static ShortRays rays(GridOwner grid) {
     return grid.ownedRays;
+  }
+
+  /**
+   * Lets a grid open the saves of the one that an older release built from the same map. That one
+   * has the same cells, or some of them.
+   */
+  public static void setFormer(GridOwner grid, GridOwner former) {
+    grid.ownedFormer = former;
+  }
+
+  public static @Nullable GridOwner former(GridOwner grid) {
+    return grid.ownedFormer;
   }
 }

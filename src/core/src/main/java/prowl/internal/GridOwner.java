@@ -1,5 +1,6 @@
 package prowl.internal;
 
+import org.jspecify.annotations.Nullable;
 import prowl.internal.grid.GridCells;
 import prowl.internal.grid.ShortRays;
 
@@ -7,6 +8,7 @@ import prowl.internal.grid.ShortRays;
 public abstract class GridOwner extends AbleWorld {
   final GridCells owned;
   final ShortRays ownedRays;
+  @Nullable GridOwner ownedFormer;
 
   protected GridOwner(GridCells owned, ShortRays ownedRays) {
     this.owned = owned;

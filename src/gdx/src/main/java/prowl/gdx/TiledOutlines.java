@@ -22,17 +22,37 @@ import prowl.gdx.Outline.Form;
 final class TiledOutlines {
   private final boolean yDown;
 
-  TiledOutlines(boolean yDown) {
+  /** Whether it reads as release 0.1.0 did, which knew none of the {@link TiledQuirks}. */
+  private final boolean naive;
+
+  /** Whether it has read an object otherwise than a naive reader would. */
+  boolean corrected;
+
+  private TiledOutlines(boolean yDown, boolean naive) {
     this.yDown = yDown;
+    this.naive = naive;
+  }
+
+  TiledOutlines(boolean yDown) {
+    this(yDown, false);
+  }
+
+  static TiledOutlines naive() {
+    return new TiledOutlines(false, true);
   }
 
   /** Returns an object's shapes: none for a point or a text, and perhaps several for a tile. */
   List<Outline> of(MapObject object) {
-    if (TiledQuirks.isUnread(object)) {
+    if (!naive && TiledQuirks.isUnread(object)) {
+      corrected = true;
       return List.of();
     }
     // The loaders only note the rotation, which is clockwise about the object's origin.
-    double degrees = clockwise(TiledQuirks.rotation(object));
+    double noted =
+        object.getProperties().get("rotation") instanceof Number given ? given.doubleValue() : 0;
+    double rotation = naive || TiledQuirks.hasOwnRotation(object) ? noted : 0;
+    corrected |= rotation != noted;
+    double degrees = clockwise(rotation);
     if (object instanceof RectangleMapObject shape) {
       Rectangle box = shape.getRectangle();
       return boxed(Form.RECTANGLE, box.x, box.y, box.width, box.height, degrees);
@@ -122,6 +142,7 @@ final class TiledOutlines {
   }
 
   private double clockwise(double degrees) {
+    corrected |= yDown && degrees != 0;
     return yDown ? degrees : -degrees;
   }
 

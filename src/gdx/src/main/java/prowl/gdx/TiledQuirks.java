@@ -41,12 +41,9 @@ final class TiledQuirks {
         && shape.getRectangle().height == 0;
   }
 
-  /** Returns Tiled's rotation, clockwise in degrees. The loaders note it as a Float. */
-  static double rotation(MapObject object) {
-    return object.getProperties().get("rotation") instanceof Number given
-            && (given instanceof Float || !isLoaded(object))
-        ? given.doubleValue()
-        : 0;
+  /** Returns whether the property "rotation" is Tiled's own, which the loaders note as a Float. */
+  static boolean hasOwnRotation(MapObject object) {
+    return object.getProperties().get("rotation") instanceof Float || !isLoaded(object);
   }
 
   /**
@@ -101,9 +98,8 @@ final class TiledQuirks {
           warnings.accept(replaced(source, object, "id", "its wall has a negative id"));
         }
         if (object.getProperties().get("rotation") != null
-            && !(object.getProperties().get("rotation") instanceof Float)
-            && !(object instanceof TiledMapTileMapObject)
-            && isLoaded(object)) {
+            && !hasOwnRotation(object)
+            && !(object instanceof TiledMapTileMapObject)) {
           warnings.accept(replaced(source, object, "rotation", "its wall is not turned"));
         }
       }

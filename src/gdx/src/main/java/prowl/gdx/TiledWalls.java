@@ -20,6 +20,7 @@ import prowl.collision.GridWorld;
 import prowl.collision.Obstacle;
 import prowl.collision.ShapeWorld;
 import prowl.internal.Checks;
+import prowl.internal.GridAccess;
 import prowl.internal.Mistakes;
 import prowl.internal.Words;
 import prowl.math.GroundPlane;
@@ -191,28 +192,16 @@ public final class TiledWalls {
           ("walls reach past its " + size("width") + " x " + size("height") + " tiles,")
               + " where the grid cuts them off. Enlarge the map, or use toShapes().");
     }
-    double left = grown ? x + (double) extent.first(0) * tileWidth : x;
-    double bottom = grown ? y + (double) extent.first(1) * tileHeight : y;
-    GridLayout layout =
-        GridLayout.of(GroundPlane.XY)
-            .withCellSize(tileWidth * unitScale)
-            .withOrigin(left * unitScale, bottom * unitScale, 0);
+    double left = x + (double) extent.first(0) * tileWidth;
+    double bottom = y + (double) extent.first(1) * tileHeight;
     GridWorld grid =
         grown
-            ? GridWorld.create(layout, extent.cells(0), extent.cells(1))
-            : GridWorld.create(layout, size("width"), size("height"));
-    GridPainter painter = new GridPainter(grid);
-    for (TiledSource source : sources) {
-      source.forEach(
-          reader,
-          (id, outlines) -> {
-            for (Outline outline : outlines) {
-              Outline placed = outline.moved(-left, -bottom).scaled(cells, cells);
-              painter.paint(placed, source.layers, source.resistance);
-            }
-          });
+            ? paint(reader, left, bottom, extent.cells(0), extent.cells(1))
+            : paint(reader, x, y, size("width"), size("height"));
+    if (grown || reader.corrected) {
+      // Release 0.1.0 made another grid of this map, and its saves must still open.
+      GridAccess.setFormer(grid, paint(TiledOutlines.naive(), x, y, size("width"), size("height")));
     }
-    grid.markBaseline();
     return grid;
   }
 
@@ -257,6 +246,29 @@ public final class TiledWalls {
     }
     world.markBaseline();
     return world;
+  }
+
+  /** Returns a grid of the walls, whose corner is at this pixel. */
+  private GridWorld paint(TiledOutlines shapes, double left, double bottom, int width, int height) {
+    GridLayout layout =
+        GridLayout.of(GroundPlane.XY)
+            .withCellSize(tileWidth * unitScale)
+            .withOrigin(left * unitScale, bottom * unitScale, 0);
+    GridWorld grid = GridWorld.create(layout, width, height);
+    GridPainter painter = new GridPainter(grid);
+    double cells = 1.0 / tileWidth;
+    for (TiledSource source : sources) {
+      source.forEach(
+          shapes,
+          (id, outlines) -> {
+            for (Outline outline : outlines) {
+              Outline placed = outline.moved(-left, -bottom).scaled(cells, cells);
+              painter.paint(placed, source.layers, source.resistance);
+            }
+          });
+    }
+    grid.markBaseline();
+    return grid;
   }
 
   private TiledWalls add(TiledSource source) {

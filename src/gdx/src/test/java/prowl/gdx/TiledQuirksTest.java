@@ -9,6 +9,7 @@ import com.badlogic.gdx.Version;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,11 +17,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
+import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 
 /** Maps of 4 × 4 tiles of 10 pixels. These tests also hold on libGDX back to 1.12.1. */
@@ -156,6 +159,51 @@ class TiledQuirksTest {
     String floor = "<layer name='floor' width='4' height='4'><data encoding='csv'>0</data></layer>";
     assertThat(walls(floor, far).toGrid().width()).isEqualTo(4);
     assertThat(warnings).anyMatch(warning -> warning.contains("cuts them off"));
+  }
+
+  /**
+   * Release 0.1.0 wrote these saves, on grids with other walls or another size. It opened the door
+   * at (5, 5), and made (35, 5) a wall of layer 4, resistance 0.5 and cost 3.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "infinite | true | <object id='2' x='-50' y='100' width='10' height='10'/>",
+        "built-on | true | <object id='2' x='-50' y='100' width='10' height='10'/>",
+        "y-down | false | <object id='2' x='20' y='20' width='15' height='4' rotation='50'/>",
+        "custom-rotation | true | <object id='2' x='10' y='0' width='25' height='4'><properties>"
+            + "<property name='rotation' type='int' value='90'/></properties></object>"
+      })
+  void aSaveOfTheFirstReleaseOpensOnTheCorrectedGrid(String name, boolean flipY, String object)
+      throws IOException {
+    String door = "<object id='1' x='0' y='" + (flipY ? 30 : 0) + "' width='10' height='10'/>";
+    TiledWalls walls = walls(map(GATE, door + object, flipY));
+    GridWorld loaded = walls.toGrid();
+    GridWorld played = walls.toGrid();
+    if (name.equals("built-on")) {
+      for (GridWorld grid : List.of(loaded, played)) {
+        grid.setCost(grid.column(25), grid.row(5), 2);
+        grid.markBaseline();
+      }
+    }
+    played.setWall(played.column(5), played.row(5), false);
+    played.setWall(played.column(35), played.row(5), true);
+    played.setLayers(played.column(35), played.row(5), 4);
+    played.setResistance(played.column(35), played.row(5), 0.5);
+    played.setCost(played.column(35), played.row(5), 3);
+    loaded.setCost(0, 0, 9);
+
+    byte[] save;
+    try (InputStream in = getClass().getResourceAsStream(name + "-format-1.save")) {
+      save = in.readAllBytes();
+    }
+    SaveGame saves = SaveGame.of("tiled");
+    saves.load(loaded, save);
+    assertThat(saves.save(loaded)).isEqualTo(saves.save(played));
+    GridWorld edited = walls(map(GATE, object, flipY)).toGrid();
+    assertThatThrownBy(() -> saves.load(edited, save)).hasMessageContaining("another level");
   }
 
   @ParameterizedTest
