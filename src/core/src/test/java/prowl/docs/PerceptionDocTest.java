@@ -8,6 +8,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import prowl.agent.Agent;
+import prowl.agent.Zone;
 import prowl.collision.GridWorld;
 import prowl.math.GroundPlane;
 import prowl.perception.Awareness;
@@ -31,6 +33,9 @@ class PerceptionDocTest {
   static final long MONSTERS = 4;
 
   private final GridWorld level = GridWorld.of("........", "....#...", "........");
+  private final Zone zone = Zone.of(level);
+  private final Senses eyes =
+      Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 110), WALLS);
 
   @Test
   void oneLookAndOneSound() {
@@ -52,13 +57,15 @@ class PerceptionDocTest {
         Senses.detecting(PLAYERS)
             .withSight(VisionCone.ofDegrees(12, 110), WALLS)
             .withHearing(WALLS);
-    Perception perception = Perception.of(level, GroundPlane.XY);
-    PerceptionAgent hero = perception.add(1, PLAYERS).setPosition(6.5, 0.5, 0);
-    PerceptionAgent wolf = perception.add(2, MONSTERS, senses).setPosition(1.5, 0.5, 0);
-    perception.update(1.0 / 60);
-    boolean hunting = wolf.sees(hero.id());
+    Agent wolf = new Agent(zone, 1);
+    wolf.sense(MONSTERS, senses);
+    wolf.setPosition(1.5, 0.5, 0);
+    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(6.5, 0.5, 0);
+    zone.run(0.1);
+    boolean hunting = wolf.senses().sees(hero.id());
     assertThat(hunting).isTrue();
 
+    Agent guard = new Agent(zone, 3);
     List<String> log = new ArrayList<>();
     PerceptionListener listener =
         event -> {
@@ -68,70 +75,89 @@ class PerceptionDocTest {
             default -> {}
           }
         };
-    perception.add(3, MONSTERS, senses, listener).setPosition(1.5, 0.5, 0);
+    guard.sense(MONSTERS, senses, listener);
+    guard.setPosition(1.5, 0.5, 0);
 
     Noise shout = Noise.of("shout", 20, 0.5).withListeners(MONSTERS).withPathsRoundWalls();
-    hero.emit(shout);
+    hero.senses().emit(shout);
 
     ExecutorService pool = Executors.newFixedThreadPool(3);
-    perception.setExecutor(pool, 4);
-    perception.update(1.0 / 60);
+    zone.setExecutor(pool, 4); // for sensing and walking
+    zone.run(0.1);
     pool.shutdown();
-    assertThat(log).containsExactly("saw 1", "shout at 6.5");
+    assertThat(log).containsExactly("saw " + hero.id(), "shout at 6.5");
   }
 
   @Test
-  void aGuardInASideViewIsBlinded() {
-    Senses senses = Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 110), WALLS);
-    GridWorld level = GridWorld.of("########", "........", "........");
+  void aPerceptionAlone() {
+    Senses senses = eyes;
+    Perception perception = Perception.of(level, GroundPlane.XY);
+    PerceptionAgent hero = perception.add(1, PLAYERS).setPosition(6.5, 0.5, 0);
+    PerceptionAgent wolf = perception.add(2, MONSTERS, senses).setPosition(1.5, 0.5, 0);
+    perception.update(1.0 / 60);
+    assertThat(wolf.sees(hero.id())).isTrue();
+  }
+
+  @Test
+  void aGuardInASideViewSeesOverACrate() {
+    GridWorld level = GridWorld.of("########", "....#...", "........");
 
     Perception perception = Perception.sideView(level);
     PerceptionAgent hero = perception.add(1, PLAYERS).setHeight(1.8).setPosition(6.5, 1, 0);
 
-    Variants<Senses> phases =
-        Variants.of("seeing", senses.withMemory(5))
-            .with("blinded", Senses.detecting(PLAYERS).withHearing(WALLS).withMemory(5));
-    PerceptionAgent guard = perception.addWithVariants(2, MONSTERS, phases, null);
-    guard.setSenses(phases.get("blinded"));
-
-    guard.setHeight(1.8).setPosition(1.5, 1, 0);
-    perception.update(0.1);
-    assertThat(guard.sees(hero.id())).isFalse();
-    guard.setSenses(phases.first());
+    PerceptionAgent guard = perception.add(2, MONSTERS, eyes).setHeight(1.8).setPosition(1.5, 1, 0);
     perception.update(0.1);
     assertThat(guard.sees(hero.id())).isTrue();
   }
 
   @Test
+  void aGuardIsBlinded() {
+    Senses senses = eyes;
+    Agent guard = new Agent(zone, 1);
+    zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(6.5, 0.5, 0);
+
+    Variants<Senses> phases =
+        Variants.of("seeing", senses.withMemory(5))
+            .with("blinded", Senses.detecting(PLAYERS).withHearing(WALLS).withMemory(5));
+    guard.sense(MONSTERS, phases, null); // no listener
+    guard.senses().setSenses(phases.get("blinded"));
+
+    guard.setPosition(1.5, 0.5, 0);
+    zone.run(0.1);
+    assertThat(guard.seesPrey()).isFalse();
+    guard.senses().setSenses(phases.first());
+    zone.run(0.1);
+    assertThat(guard.seesPrey()).isTrue();
+  }
+
+  @Test
   void aBossTurnsOnTheHealer() {
-    Perception perception = Perception.of(level, GroundPlane.XY);
-    Senses eyes = Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 110), WALLS);
-    PerceptionAgent tank = perception.add(1, PLAYERS);
-    PerceptionAgent healer = perception.add(2, PLAYERS);
+    Agent tank = zone.addPlayer(PLAYERS, 0.3, 1.8);
+    Agent healer = zone.addPlayer(PLAYERS, 0.3, 1.8);
+    Agent boss = new Agent(zone, 1);
 
     Senses vengeful = eyes.withMemory(20).withFocus(FocusRule.byThreat(10));
-    PerceptionAgent boss = perception.add(3, MONSTERS, vengeful);
-    boss.reportDamage(tank, 40);
-    boss.addThreat(healer, 60);
+    boss.sense(MONSTERS, vengeful);
+    boss.senses().reportDamage(tank.senses(), 40);
+    boss.senses().addThreat(healer.senses(), 60);
 
-    perception.update(0.1);
-    assertThat(boss.focus().target()).isEqualTo(healer.id());
+    zone.run(0.1);
+    assertThat(boss.prey().target()).isEqualTo(healer.id());
   }
 
   @Test
   void aGuardRemembersAndCalls() {
-    Perception perception = Perception.of(level, GroundPlane.XY);
-    Senses eyes = Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 110), WALLS);
-    PerceptionAgent thief = perception.add(1, PLAYERS).setPosition(3.5, 0.5, 0);
+    Agent thief = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(3.5, 0.5, 0);
+    Agent guard = new Agent(zone, 1);
     Vector3f goal = new Vector3f();
 
-    PerceptionAgent guard = perception.add(2, MONSTERS, eyes.withMemory(5));
-    Memory prey = guard.focus();
+    guard.sense(MONSTERS, eyes.withMemory(5));
+    Memory prey = guard.prey();
 
     guard.setPosition(0.5, 0.5, 0);
-    perception.update(0.1);
-    thief.setHidden(true);
-    perception.update(0.1);
+    zone.run(0.1);
+    thief.senses().setHidden(true);
+    zone.run(0.1);
 
     if (prey.isKnown() && !prey.isVisible()) {
       prey.position(goal);
@@ -145,15 +171,15 @@ class PerceptionDocTest {
             .withHearing(WALLS)
             .withMemory(10)
             .withAwareness(Awareness.ofSeconds(0.8, 6));
-    PerceptionAgent ally = perception.add(3, MONSTERS, wary);
+    PerceptionAgent ally = new Agent(zone, 2).sense(MONSTERS, wary);
 
-    guard.reportDamage(thief, 7);
-    guard.callAllies(prey, 20);
+    guard.senses().reportDamage(thief.senses(), 7);
+    guard.senses().callAllies(prey, 20);
 
     Stimulus smell = Stimulus.of("smell", 6).withGain(0.1).withListeners(MONSTERS);
-    thief.emit(smell);
+    thief.senses().emit(smell);
 
-    perception.update(0.1);
+    zone.simulation().tick();
     assertThat(ally.focus().stage()).isEqualTo(AwarenessStage.ALERTED);
   }
 }

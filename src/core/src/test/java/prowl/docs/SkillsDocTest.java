@@ -4,7 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import prowl.agent.Agent;
+import prowl.agent.Moves;
+import prowl.agent.Zone;
+import prowl.collision.GridWorld;
+import prowl.fsm.StateGraph;
+import prowl.fsm.StateMachine;
 import prowl.math.RandomStream;
+import prowl.movement.Gait;
+import prowl.perception.Senses;
+import prowl.perception.VisionCone;
 import prowl.utility.Curve;
 import prowl.utility.Picker;
 import prowl.utility.Scorer;
@@ -14,6 +23,40 @@ class SkillsDocTest {
   record Boss(double distance, double hp, double stamina, double rage, double mana) {
     double distanceTo(long target) {
       return distance * (double) target;
+    }
+  }
+
+  static final class Ogre extends Agent {
+    // spotless:off
+    static final Scorer<Ogre, Skill> SKILLS = Scorer.<Ogre>forSkills(
+        List.of(Skill.of("club").withIdealRange(2), Skill.of("boulder").withIdealRange(9)),
+        Ogre::preyDistance, o -> o.hp / 100.0, o -> 1).build(); // distance, hp and stamina
+
+    static final StateGraph<Ogre> BRAIN = StateGraph.<Ogre>builder("ogre")
+        .state("choose").when("picked a skill", Ogre::pick, "close in")
+        .state("close in", Moves.<Ogre>chase(o -> o.skills.choice().idealRange())
+            .then("strike").orElse("choose"))
+        .state("strike").waitFor(0.5).run(Ogre::strike).waitFor(1).then("choose")
+        .build();
+
+    final Picker<Ogre, Skill> skills = part("skills", Picker.of(SKILLS));
+
+    boolean pick() {
+      return knowsPrey() && skills.pick(this, zone().now(), random()) != null; // null if all are cooling
+    }
+
+    void strike() {
+      skills.used(skills.choice(), zone().now()); // starts its cooldown
+    }
+    // spotless:on
+
+    int hp = 100;
+
+    Ogre(Zone zone, long id) {
+      super(zone, id);
+      sense(2, Senses.detecting(1).withSight(VisionCone.ofDegrees(12, 110), 1));
+      walk(Gait.of(0.4, 3));
+      part("brain", StateMachine.of(this, BRAIN));
     }
   }
 
@@ -28,6 +71,20 @@ class SkillsDocTest {
   private final Boss boss = new Boss(2, 1, 1, 0, 3);
   private final RandomStream random = RandomStream.of(1);
   private final double now = 0;
+
+  @Test
+  void anOgreThrowsFromAfarAndThenClosesInWithItsClub() {
+    Zone zone = Zone.of(GridWorld.create(12, 3));
+    zone.addPlayer(1, 0.3, 1.8).setPosition(10.5, 1.5, 0);
+    Ogre ogre = new Ogre(zone, 1);
+    ogre.setPosition(1.5, 1.5, 0);
+    zone.run(1);
+    assertThat(ogre.skills.lastUsed()).hasToString("boulder");
+    assertThat(ogre.preyDistance()).isGreaterThan(8);
+    zone.run(4);
+    assertThat(ogre.skills.lastUsed()).hasToString("club");
+    assertThat(ogre.preyDistance()).isLessThanOrEqualTo(2);
+  }
 
   @Test
   void aSkillPicker() {

@@ -7,25 +7,52 @@ import static prowl.tree.Behavior.fallback;
 import static prowl.tree.Behavior.waitFor;
 
 import org.junit.jupiter.api.Test;
+import prowl.agent.Agent;
+import prowl.agent.Moves;
+import prowl.agent.Zone;
+import prowl.collision.GridWorld;
 import prowl.fsm.Signal;
 import prowl.fsm.State;
 import prowl.fsm.StateContext;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
-import prowl.snapshot.Archive;
+import prowl.movement.Gait;
+import prowl.perception.Senses;
+import prowl.perception.VisionCone;
 import prowl.snapshot.Snapshot;
-import prowl.snapshot.Syncable;
 import prowl.tree.BehaviorTree;
 import prowl.tree.TreeRunner;
 
 class StateMachinesDocTest {
-  static final class Guard implements Syncable {
-    final StateMachine<Guard> brain = StateMachine.of(this, fighter());
-    final TreeRunner<Guard> tactics = TreeRunner.of(this, TACTICS);
-    boolean seesThief;
-    boolean inReach;
+  static final class Guard extends Agent {
+    // spotless:off
+    static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
+        .state("patrol", Moves.patrol(1)).when("sees thief", Guard::seesPrey, "chase")
+        .state("chase", Moves.chase(1.2).then("shout").orElse("patrol"))
+        .state("shout").onEnter(g -> g.shouts++).after(5, "patrol")
+        .build();
+
+    final StateMachine<Guard> brain = part("brain", StateMachine.of(this, BRAIN));
+    // spotless:on
+
+    final TreeRunner<Guard> tactics = innerPart("tactics", TreeRunner.of(this, TACTICS));
     int hp = 10;
+    int shouts;
     int blows;
+
+    Guard(Zone zone, long id) {
+      super(zone, id);
+      sense(2, Senses.detecting(1).withSight(VisionCone.ofDegrees(12, 110), 1));
+      walk(Gait.of(0.3, 3)).setPosition(1.5, 1.5, 0);
+    }
+
+    void strike() {
+      blows++;
+    }
+  }
+
+  static final class Sentry {
+    boolean seesThief;
     double walked;
 
     void walk(double dt) {
@@ -35,32 +62,22 @@ class StateMachinesDocTest {
     void run(double dt) {
       walked += 3 * dt;
     }
-
-    void strike() {
-      blows++;
-    }
-
-    @Override
-    public void sync(Archive archive) {
-      archive.sync("brain", brain);
-      archive.sync("tactics", tactics);
-    }
   }
 
-  enum Duty implements State<Guard> {
+  enum Duty implements State<Sentry> {
     PATROL {
       @Override
-      public void update(Guard guard, StateContext<Guard> context) {
-        guard.walk(context.dt());
-        if (guard.seesThief) {
+      public void update(Sentry sentry, StateContext<Sentry> context) {
+        sentry.walk(context.dt());
+        if (sentry.seesThief) {
           context.changeState(CHASE);
         }
       }
     },
     CHASE {
       @Override
-      public void update(Guard guard, StateContext<Guard> context) {
-        guard.run(context.dt());
+      public void update(Sentry sentry, StateContext<Sentry> context) {
+        sentry.run(context.dt());
         if (context.after(5)) {
           context.revert();
         }
@@ -74,24 +91,11 @@ class StateMachinesDocTest {
       BehaviorTree.of(
           fallback("tactics", cooldown(3, action("blow", Guard::strike)), waitFor("circle", 0.5)));
 
-  static StateGraph<Guard> flat() {
-    StateGraph<Guard> graph =
-        StateGraph.<Guard>builder("guard")
-            .state("patrol", (g, c) -> g.walk(c.dt()))
-            .when("sees thief", g -> g.seesThief, "chase")
-            .state("chase", (g, c) -> g.run(c.dt()))
-            .after(5, "patrol")
-            .build();
-    return graph;
-  }
-
   static StateGraph.Builder<Guard> nested() {
     StateGraph.Builder<Guard> graph = StateGraph.builder("guard");
     graph.state("alive").when("no hp left", g -> g.hp <= 0, "dead").forced().on(HURT, "stunned");
-    graph.state("patrol", (g, c) -> g.walk(c.dt())).in("alive");
-    graph.when("sees thief", g -> g.seesThief, "chase");
-    graph.state("chase", (g, c) -> g.run(c.dt())).in("alive");
-    graph.when("in reach", g -> g.inReach, "attack").after(5, "patrol");
+    graph.state("patrol", Moves.patrol(1)).in("alive").when("sees thief", Guard::seesPrey, "chase");
+    graph.state("chase", Moves.chase(1.2).then("attack").orElse("patrol")).in("alive");
     graph.state("stunned").in("alive").after(1, "patrol");
     graph.state("dead").asFinal();
     return graph;
@@ -106,63 +110,61 @@ class StateMachinesDocTest {
 
   static StateGraph<Guard> fighter() {
     StateGraph.Builder<Guard> graph = nested();
-    graph.state("attack", (g, c) -> g.tactics.update(c.dt(), c.unpausedNow())).in("alive");
-    graph.onExit(g -> g.tactics.abort()).when("out of reach", g -> !g.inReach, "chase");
+    graph.state("attack", Moves.running(g -> g.tactics)).in("alive");
+    graph.when("out of reach", g -> !g.seesPreyWithin(2), "chase");
     return graph.build();
   }
 
-  private final Guard guard = new Guard();
+  private final Zone zone = Zone.of(GridWorld.create(8, 3));
+  private final Guard guard = new Guard(zone, 1);
+  private final Agent thief = zone.addPlayer(1, 0.3, 1.8).setPosition(2.5, 1.5, 0);
 
-  private static void run(StateMachine<Guard> machine, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-      machine.update(0.1);
-    }
+  @Test
+  void theGuardRunsUpAndShouts() {
+    thief.setPosition(6.5, 1.5, 0);
+    zone.run(0.5);
+    assertThat(guard.brain.stateName()).isEqualTo("chase");
+    zone.run(4);
+    assertThat(guard.shouts).isOne();
   }
 
   @Test
   void plainStatesChaseAndGiveUp() {
     double dt = 0.1;
-    guard.seesThief = true;
-    StateMachine<Guard> machine = StateMachine.of(guard, Duty.PATROL);
+    Sentry sentry = new Sentry();
+    sentry.seesThief = true;
+    StateMachine<Sentry> machine = StateMachine.of(sentry, Duty.PATROL);
     machine.update(dt); // once a tick
     assertThat(machine.isIn(Duty.CHASE)).isTrue();
-    run(machine, 50);
+    for (int tick = 0; tick < 50; tick++) {
+      machine.update(dt);
+    }
     assertThat(machine.isIn(Duty.PATROL)).isTrue();
   }
 
   @Test
-  void theFlatGraphDoesTheSame() {
-    guard.seesThief = true;
-    StateMachine<Guard> machine = StateMachine.of(guard, flat());
-    run(machine, 50);
-    assertThat(machine.stateName()).isEqualTo("chase");
-    run(machine, 1);
-    assertThat(machine.stateName()).isEqualTo("patrol");
-  }
-
-  @Test
   void aBlowLandsDespiteBeingHurtButDeathEndsIt() {
-    StateMachine<Guard> machine = StateMachine.of(guard, timed());
-    machine.changeState("attack");
-    machine.signal(HURT);
-    run(machine, 5);
+    guard.brain.setGraph(timed());
+    guard.brain.changeState("attack");
+    guard.signal(HURT);
+    zone.run(0.5);
     assertThat(guard.blows).isOne();
     guard.hp = 0;
-    run(machine, 1);
-    assertThat(machine.isIn("dead")).isTrue();
+    zone.run(0.1);
+    assertThat(guard.brain.isIn("dead")).isTrue();
   }
 
   @Test
   void aTreeInAStateIsAbortedOnExitAndItsCooldownsGoOn() {
-    guard.inReach = true;
-    guard.brain.changeState("attack");
-    run(guard.brain, 3);
-    Snapshot circling = Snapshot.of(guard);
-    guard.brain.changeState("patrol");
+    guard.brain.setGraph(fighter());
+    zone.run(0.3);
+    Snapshot circling = Snapshot.of(zone);
+    thief.senses().setHidden(true);
+    zone.run(3);
     assertThat(guard.tactics.findRunningName()).isNull();
-    run(guard.brain, 30);
-    guard.brain.changeState("attack");
-    run(guard.brain, 1);
+    assertThat(guard.blows).isOne();
+    thief.senses().setHidden(false);
+    zone.run(0.3);
     assertThat(guard.blows).isEqualTo(2);
     circling.restore();
     assertThat(guard.tactics.findRunningName()).isEqualTo("circle");
