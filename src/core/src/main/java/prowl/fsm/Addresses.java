@@ -1,4 +1,5 @@
 package prowl.fsm;
+import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,10 +12,8 @@ import prowl.snapshot.Roster;
 
 /** Whom a messenger can reach, by id and by group. */
 final class Addresses {
-  /** Takes the messages of a saved agent that nobody has added again, until the load drops it. */
-  private static final Signal.Receiver NOBODY = message -> {};
-
-  private final Roster<Address> agents = Roster.createWithStandIns(id -> new Address(NOBODY, 0));
+  private final Roster<Address> agents =
+      Absentees.leftOutOf(Roster.create(), "receiver", id -> {});
 
   // Each group's members: a cache of what the addresses say, with a list to empty it by.
   private final Map<String, Roster<Address>> groups = new HashMap<>();
@@ -84,11 +83,6 @@ final class Addresses {
       archive.end();
     }
     if (archive.isLoading()) {
-      for (int i = agents.size() - 1; i >= 0; i--) {
-        if (agents.at(i).receiver.equals(NOBODY)) {
-          agents.removeAt(i);
-        }
-      }
       relist();
     }
   }

@@ -20,9 +20,6 @@ final class Legs {
   Kit kit;
   double speedFactor = 1;
 
-  /** Whether it only holds a saved walker's place, until its owner adds the real one. */
-  boolean standsIn;
-
   Legs(Gait gait, Kit kit, boolean player) {
     first = gait;
     previous = gait;

@@ -1,4 +1,5 @@
 package prowl.movement;
+import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
 
   private final Ground ground;
   private final Kits kits;
-  private final Roster<Walker> walkers = Roster.createWithStandIns(this::standIn);
+  private final Roster<Walker> walkers = Absentees.leftOutOf(Roster.create(), "walker", id -> {});
   private final LongFunction<@Nullable Walker> lookUp = this::find;
   private final GaitValues gaitScratch = new GaitValues();
   private final Tick tick;
@@ -217,7 +218,6 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
     }
     archive.end();
     if (archive.isLoading()) {
-      dropStandIns();
       trace(tracer);
     }
     archive.begin("planner");
@@ -290,28 +290,5 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
   private void connect(Walker walker) {
     Tracer own = tracer == null ? null : tracer.forAgent(walker.id);
     walker.trace = own == null ? null : new WalkerTrace(own);
-  }
-
-  private Walker standIn(long id) {
-    Walker walker = new Walker(this, id, new Legs(SPECK, kits.of(SPECK), false));
-    walker.legs.standsIn = true;
-    return walker;
-  }
-
-  /** Nobody holds a handle on these, so they would be in the way for ever. */
-  private void dropStandIns() {
-    int before = walkers.size();
-    for (int i = before - 1; i >= 0; i--) {
-      if (walkers.at(i).legs.standsIn) {
-        walkers.removeAt(i);
-      }
-    }
-    if (walkers.size() < before) {
-      Warnings.log(
-          "The save lists "
-              + (before - walkers.size())
-              + " walker(s) that nobody added again. They are left out. Add a walker in its owner's"
-              + " factory or before the load, and remove it in onDespawn.");
-    }
   }
 }

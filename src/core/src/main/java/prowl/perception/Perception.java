@@ -143,8 +143,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
 
   /** Returns the agent with this id, or null. */
   public @Nullable PerceptionAgent find(long id) {
-    PerceptionAgent agent = scene.agents.find(id);
-    return agent == null || agent.standsIn ? null : agent;
+    return scene.agents.find(id);
   }
 
   /** Returns the number of agents. */

@@ -63,8 +63,6 @@ public final class PerceptionAgent {
   /** How many signals were queued when it was added: those concern an earlier holder of its id. */
   int joinedAt = SETTLED;
 
-  boolean standsIn;
-
   @Nullable Tracer tracer;
   private @Nullable Tracer tracerSource;
   private @Nullable Memory focus;

@@ -1,4 +1,5 @@
 package prowl.perception;
+import prowl.internal.Absentees;
 
 import org.jspecify.annotations.Nullable;
 import prowl.collision.CollisionWorld;
@@ -25,7 +26,7 @@ final class Scene {
   /** What sound follows round walls. */
   final @Nullable Floor floor;
 
-  final Roster<PerceptionAgent> agents = Roster.createWithStandIns(this::standIn);
+  final Roster<PerceptionAgent> agents = Absentees.leftOutOf(Roster.create(), "perception agent", this::noteVanished);
   final Turnover turnover = new Turnover(agents);
   final Teams teams = new Teams();
   final SignalQueue signals;
@@ -66,38 +67,9 @@ final class Scene {
       archive.end();
     }
     archive.end();
-    if (archive.isLoading()) {
-      dropStandIns();
-    }
   }
 
-  /** Holds a saved agent's place during a load, until its owner's factory adds the real one. */
-  private PerceptionAgent standIn(long id) {
-    PerceptionAgent agent = new PerceptionAgent(this, id, 0, PerceptionAgent.NO_SENSES, null);
-    agent.standsIn = true;
-    return agent;
-  }
-
-  /** Nobody holds a handle on these, so they would stand in the level for ever. */
-  private void dropStandIns() {
-    int dropped = 0;
-    long first = 0;
-    for (int i = agents.size() - 1; i >= 0; i--) {
-      if (agents.at(i).standsIn) {
-        first = agents.id(i);
-        agents.removeAt(i);
-        turnover.noteVanished(first);
-        dropped++;
-      }
-    }
-    if (dropped > 0) {
-      Warnings.log(
-          "The save lists "
-              + dropped
-              + " perception agent(s) that nobody added again, first #"
-              + first
-              + ". They are left out. Add an agent in its owner's factory or before the load, and"
-              + " remove it in onDespawn.");
-    }
+  private void noteVanished(long id) {
+    turnover.noteVanished(id);
   }
 }

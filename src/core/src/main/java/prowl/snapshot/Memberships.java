@@ -1,4 +1,5 @@
 package prowl.snapshot;
+import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,13 +48,11 @@ final class Memberships {
       return saved;
     }
     SortedSet<Long> kept = new TreeSet<>();
+    List<Long> absent = new ArrayList<>();
     for (long id : saved) {
-      if (roster.indexOf(id) >= 0) {
-        kept.add(id);
-      } else {
-        requireRemoved(reader, id);
-      }
+      (roster.indexOf(id) >= 0 ? kept : absent).add(id);
     }
+    leaveOut(reader, Absentees.of(roster), absent);
     if (!roster.ownsMembers()) {
       for (Listing owner : listings()) {
         admit(reader, roster, saved, owner, kept);
@@ -82,12 +81,42 @@ final class Memberships {
     return null;
   }
 
-  private void requireRemoved(SaveReader reader, long id) {
-    String saved = findOwner(id);
-    String owner = saved == null ? null : renames.last(saved);
-    if (Renames.NONE.equals(owner)) {
+  private void leaveOut(SaveReader reader, @Nullable Absentees absentees, List<Long> absent) {
+    if (absentees != null) {
+      absent.forEach(absentees.onLeftOut::accept);
+    }
+    absent.removeIf(this::isOfRemovedOwner);
+    if (absent.isEmpty()) {
       return;
     }
+    if (absentees == null) {
+      throw refusal(reader, absent.get(0));
+    }
+    reader.warn(
+        "it lists "
+            + absent.size()
+            + " "
+            + absentees.noun
+            + "(s) that nobody added again, first #"
+            + absent.get(0)
+            + ". They are left out. Add each in its owner's factory or before the load, and remove"
+            + " it in onDespawn. If their population is gone, load with withRemoved");
+  }
+
+  private boolean isOfRemovedOwner(long id) {
+    for (Listing listing : listings()) {
+      if (Arrays.binarySearch(listing.ids, id) >= 0
+          && !dependents.contains(listing.offset)
+          && Renames.NONE.equals(renames.last(listing.name))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private SaveException refusal(SaveReader reader, long id) {
+    String saved = findOwner(id);
+    String owner = saved == null ? null : renames.last(saved);
     String remedy =
         owner == null
             ? "Add it in its owner's factory or before loading; if its owner had despawned, remove it in onDespawn"
@@ -98,7 +127,7 @@ final class Memberships {
                 + " or no longer needs it, load with withRemoved(\""
                 + owner
                 + "\")";
-    throw reader.refuse(
+    return reader.refuse(
         Long.toString(id), "the save has this member and the game does not. " + remedy);
   }
 

@@ -1,4 +1,5 @@
 package prowl.snapshot;
+import prowl.internal.Absentees;
 
 import java.util.Objects;
 import java.util.function.LongFunction;
@@ -15,22 +16,20 @@ import prowl.internal.Checks;
  *
  * @param <T> the type of the members
  */
-public final class Roster<T> {
+public final class Roster<T> extends Absentees.Roll {
   static final String IDS = "ids";
 
   private final @Nullable LongFunction<? extends T> factory;
   private final IdRing members = new IdRing();
-  private final boolean ownsMembers;
   private boolean awaitingLoad;
 
-  private Roster(@Nullable LongFunction<? extends T> factory, boolean ownsMembers) {
-    this.ownsMembers = ownsMembers;
+  private Roster(@Nullable LongFunction<? extends T> factory) {
     this.factory = factory;
   }
 
   /** Returns a roster that makes a member from its id when a save lists one that is missing. */
   public static <T> Roster<T> of(LongFunction<? extends T> factory) {
-    return new Roster<>(Checks.notNull("Roster factory", factory), true);
+    return new Roster<>(Checks.notNull("Roster factory", factory));
   }
 
   /**
@@ -38,16 +37,7 @@ public final class Roster<T> {
    * that lists a member that nobody added is refused.
    */
   public static <T> Roster<T> create() {
-    return new Roster<>(null, false);
-  }
-
-  /**
-   * Returns a roster whose members are added by others, as with {@link #create}, but which refuses
-   * no save: a member that nobody has added is loaded into a stand-in, for the caller to keep or
-   * remove.
-   */
-  public static <T> Roster<T> createWithStandIns(LongFunction<? extends T> standIn) {
-    return new Roster<>(Checks.notNull("Stand-in factory", standIn), false);
+    return new Roster<>(null);
   }
 
   /** Returns the number of members. */
@@ -138,7 +128,7 @@ public final class Roster<T> {
 
   /** Returns whether it makes its own members, rather than holding a part of others'. */
   boolean ownsMembers() {
-    return ownsMembers;
+    return factory != null;
   }
 
   void setAwaitingLoad(boolean awaitingLoad) {
