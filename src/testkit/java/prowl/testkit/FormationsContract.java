@@ -17,7 +17,7 @@ import prowl.tactics.Formations;
 /** What formations must do on every ground, with no zone. */
 public abstract class FormationsContract {
   private static final Gait GAIT = Gait.of(0.3, 3).withHeight(1.8);
-  private static final Formation RING = Formation.ring(2);
+  private static final double RING = 2;
   private static final long TARGET = 99;
   private static final long SQUAD = 7;
 
@@ -89,7 +89,7 @@ public abstract class FormationsContract {
       goal.set(36, 0, 6.5);
       yard.run(20, () -> march(shape));
       assertThat(width()).isCloseTo(width, within(0.2));
-      assertThat(width).isCloseTo(shape.size() == 1 ? 0 : 3.6, within(0.2));
+      assertThat(width).isCloseTo(shape.spacing() == 1 ? 0 : 3.6, within(0.2));
       assertThat(walkers).allMatch(walker -> yard.at(walker).x > 31);
     }
   }
@@ -119,9 +119,8 @@ public abstract class FormationsContract {
   @Test
   void refusesTheWrongShapeOrAnUnknownWalker() {
     line(1, 6);
-    assertThatThrownBy(() -> formations.march(1, RING, 1)).hasMessageContaining("surround");
-    assertThatThrownBy(() -> formations.surround(1, Formation.line(1), 2, 0, 0, 0))
-        .hasMessageContaining("march");
+    assertThatThrownBy(() -> formations.surround(1, 0, 2, 0, 0, 0))
+        .hasMessageContaining("Ring radius");
     assertThatThrownBy(() -> formations.surround(5, RING, 2, 0, 0, 0))
         .hasMessageContaining("no walker 5");
     assertThatThrownBy(() -> Formation.wedge(0)).hasMessageContaining("Spacing");

@@ -152,7 +152,7 @@ public final class Moves {
    */
   public static <T extends Agent> Move<T> surround(double radius, double reach) {
     return Move.of(
-        new PackSteps.Surround(Formation.ring(radius), Checks.notNegative("Reach", reach)));
+        new PackSteps.Surround(Checks.positive("Ring radius", radius), Checks.notNegative("Reach", reach)));
   }
 
   /**
@@ -173,8 +173,6 @@ public final class Moves {
   /**
    * Marches with all who name the same squad. Whoever leads makes the given move, slowly enough for
    * the others, and ends as that does. The others keep to their slots.
-   *
-   * @throws IllegalArgumentException if the formation is a ring
    */
   public static <T extends Agent> Move<T> keepFormation(
       Formation formation, long squad, Move<T> lead) {
@@ -185,10 +183,7 @@ public final class Moves {
   @SuppressWarnings("unchecked") // A move for a T is only ever given a T.
   public static <T extends Agent> Move<T> keepFormation(
       Formation formation, ToLongFunction<? super T> squad, Move<T> lead) {
-    if (Checks.notNull("Formation", formation).isRing()) {
-      throw new IllegalArgumentException(
-          "Formation: a ring has no leader to march behind. Use Moves.surround.");
-    }
+    Checks.notNull("Formation", formation);
     Checks.notNull("Squad", squad);
     Checks.notNull("Leader's move", lead);
     return Move.of(new PackSteps.March(formation, agent -> squad.applyAsLong((T) agent), lead));

@@ -137,11 +137,11 @@ final class PackSteps {
     /** Long enough for a blow or a flinch. */
     private static final double SLOT_KEPT_SECONDS = 2;
 
-    private final Formation ring;
+    private final double radius;
     private final double reach;
 
-    Surround(Formation ring, double reach) {
-      this.ring = ring;
+    Surround(double radius, double reach) {
+      this.radius = radius;
       this.reach = reach;
     }
 
@@ -154,16 +154,16 @@ final class PackSteps {
         end(agent);
         return Steps.chase(agent, reach, run);
       }
-      formations.surround(agent.id(), ring, prey.target(), prey.x(), prey.y(), prey.z());
+      formations.surround(agent.id(), radius, prey.target(), prey.x(), prey.y(), prey.z());
       if (agent.hasTurn()) {
         return Steps.chase(agent, reach, run);
       }
       if (formations.slot(agent.id(), run.point)) {
         legs.moveTo(run.point);
       } else {
-        legs.moveTo(prey.x(), prey.y(), prey.z(), 2 * ring.size());
+        legs.moveTo(prey.x(), prey.y(), prey.z(), 2 * radius);
       }
-      if (agent.preyDistance() <= 2 * ring.size() + reach) {
+      if (agent.preyDistance() <= 2 * radius + reach) {
         legs.face(prey.x(), prey.y(), prey.z());
       }
       return Status.RUNNING;
@@ -204,7 +204,7 @@ final class PackSteps {
       } else if (formations.slot(agent.id(), run.point)) {
         legs.moveTo(run.point);
       } else {
-        legs.moveTo(leader.position(run.point), 2 * formation.size());
+        legs.moveTo(leader.position(run.point), 2 * formation.spacing());
       }
       return Status.RUNNING;
     }

@@ -61,23 +61,24 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
 
   /**
    * Puts a walker in the ring round a target, and says where that is. All who name the same target
-   * and radius share one ring, which lies where the longest-standing of them says.
+   * and radius share one ring, which lies where the longest-standing of them says. Its slots are spread evenly, and those that do not fit stand farther out.
    *
-   * @throws IllegalArgumentException if there is no such walker, or the formation is no ring
+   * @throws IllegalArgumentException if there is no such walker, or the radius is not above 0
    */
-  public void surround(long walker, Formation ring, long target, double x, double y, double z) {
+  public void surround(long walker, double radius, long target, double x, double y, double z) {
     Foot.check("Target", x, y, z);
-    join(walker, ring, true, target).anchor.set(plane, x, y, z);
+    Formation.checkedSize("Ring radius", radius);
+    join(walker, Formation.Shape.RING, radius, target).anchor.set(plane, x, y, z);
   }
 
   /**
    * Puts a walker in a squad, which is any number that its members share. The first to join leads,
    * and the squad takes the shape that its leader names.
    *
-   * @throws IllegalArgumentException if there is no such walker, or the formation is a ring
+   * @throws IllegalArgumentException if there is no such walker
    */
   public void march(long walker, Formation formation, long squad) {
-    join(walker, formation, false, squad);
+    join(walker, Checks.notNull("Formation", formation).shape, formation.spacing(), squad);
   }
 
   /** Takes a walker out of its formation, if any. Its removal from the movement does too. */
@@ -189,15 +190,9 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
     }
   }
 
-  private Member join(long walker, Formation formation, boolean asRing, long group) {
+  private Member join(long walker, Formation.Shape shape, double size, long group) {
     Reach.walker(movement, walker);
-    if (Checks.notNull("Formation", formation).isRing() != asRing) {
-      throw new IllegalArgumentException(
-          asRing
-              ? "Formation: only a ring can surround. Use march for a " + formation.shape.word + "."
-              : "Formation: a ring has no leader to march behind. Use surround.");
-    }
-    long tier = Member.tierOf(formation.shape, formation.size);
+    long tier = Member.tierOf(shape, size);
     Member member = members.open(walker, 0);
     if (member.ticket == 0 || member.group != group || member.bandTier() != tier) {
       member.reset();
@@ -205,8 +200,8 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
       bands.open(group, tier).changed = true;
     }
     member.group = group;
-    member.shape = formation.shape;
-    member.size = formation.size;
+    member.shape = shape;
+    member.size = size;
     member.leavesAt = Member.STAYING;
     return member;
   }

@@ -73,7 +73,6 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
   private @Nullable Tracer tracer;
   private boolean surveying;
   private int budget = USUAL_BUDGET;
-  private int workDone;
 
   /** The work of this tick so far, with what earlier ones overspent. */
   private long spent;
@@ -197,18 +196,12 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
     budget = Checks.within("Spot budget", workPerTick, 1, Integer.MAX_VALUE);
   }
 
-  /** Returns the work done since the last update. It is a statistic, and is not saved. */
-  public int workDone() {
-    return workDone;
-  }
-
   /** Lets time pass, renews the budget, and ends the claims of walkers that have gone. */
   @Override
   public void update(double dt) {
     requireIdle();
     clock.advance(dt);
     spent = Math.max(0, spent - budget);
-    workDone = 0;
     for (int i = glances.size() - 1; i >= 0; i--) {
       if (clock.isPast(glances.at(i).forgotten)) {
         glances.remove(glances.at(i));
@@ -299,7 +292,6 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
     } finally {
       surveying = false;
     }
-    workDone += lastWork;
     spent += lastWork - seeker.grant;
     seeker.grant = 0;
     seeker.ticket = 0;

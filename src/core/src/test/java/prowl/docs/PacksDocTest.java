@@ -74,7 +74,7 @@ class PacksDocTest {
         spots.spot(archer.id(), place);
         archer.moveTo(place);
       }
-      formations.surround(orc.id(), Formation.ring(2), heroId, hero.x, hero.y, hero.z);
+      formations.surround(orc.id(), 2, heroId, hero.x, hero.y, hero.z);
       if (turns.ask(orc.id(), heroId, 2, 3)) {
         orc.moveTo(hero, 1); // and after its blow, turns.release(orc.id())
       } else if (formations.slot(orc.id(), place)) {

@@ -25,7 +25,7 @@ class PacksTest extends InBrowser {
         List.of(new Vector3d(2.5, 2, 0), new Vector3d(5, 1, 0), new Vector3d(7, 1, 0));
     SpotQuery query = SpotQuery.among("<b>nook", places).hidden();
     zone.spots().find(1, query.veto("wet", spot -> spot.position(new Vector3d()).x > 6), 6.5, 2, 0);
-    zone.formations().surround(1, Formation.ring(1), hero.id(), 6.5, 2, 0);
+    zone.formations().surround(1, 1, hero.id(), 6.5, 2, 0);
     zone.turns().ask(1, hero.id(), 1, 1);
     zone.run(2);
     zone.spots().release(1);
