@@ -24,13 +24,13 @@ final class Raid implements Syncable {
     this.seed = seed;
     zone = site.terrain().newZone(seed);
     players = zone.addPopulation("players", (in, id) -> new Player(this, id, true));
-    zone.addKind(players, "knight", (in, id) -> new Player(this, id, true));
-    zone.addKind(players, "ranger", (in, id) -> new Player(this, id, false));
+    players.addKind("knight", id -> new Player(this, id, true));
+    players.addKind("ranger", id -> new Player(this, id, false));
     monsters = zone.addPopulation("monsters", Fighter::new);
-    zone.addKind(monsters, "guard", Guard::new);
-    zone.addKind(monsters, "fighter", Fighter::new);
-    zone.addKind(monsters, "archer", Archer::new);
-    zone.addKind(monsters, "warlord", Warlord::new);
+    monsters.addKind("guard", id -> new Guard(zone, id));
+    monsters.addKind("fighter", id -> new Fighter(zone, id));
+    monsters.addKind("archer", id -> new Archer(zone, id));
+    monsters.addKind("warlord", id -> new Warlord(zone, id));
     if (!site.door().isEmpty()) {
       zone.addDoor(Site.DOOR, site.door().get(0), site.door().get(1));
       Vector3dc sill = new Vector3d(site.door().get(0)).add(site.door().get(1)).mul(0.5, 0, 0.5);

@@ -1,4 +1,5 @@
 package prowl.agent;
+import prowl.internal.Adopting;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -23,7 +24,7 @@ final class Census {
 
   private final Simulation simulation;
   private final List<Population<? extends Updatable>> populations = new ArrayList<>();
-  private final List<Deque<? extends Agent>> pools = new ArrayList<>();
+  private final List<Deque<Agent>> pools = new ArrayList<>();
 
   /** The id that a population's factory has been asked for, and the agent begun under it. */
   private long expected = Ids.NOBODY;
@@ -48,23 +49,11 @@ final class Census {
     return populations.size() > 1 || populations.get(0).size() > 0;
   }
 
-  <T extends Agent> Population<T> add(String name, LongFunction<? extends T> factory) {
-    Population<T> population = simulation.addPopulation(name, factory);
+  <T extends Agent> Population<T> add(
+      String name, LongFunction<? extends T> factory, boolean pooled) {
+    Population<T> population = simulation.addPopulation(name, new Maker<T>(factory, pooled));
     populations.add(population);
-    return population.onDespawn(Census::release);
-  }
-
-  <T extends Agent> Population<T> addPool(String name, LongFunction<? extends T> factory) {
-    Deque<T> pool = new ArrayDeque<>();
-    Population<T> population =
-        add(
-            name,
-            id ->
-                pool.isEmpty() || pool.element().isUpdating()
-                    ? factory.apply(id)
-                    : reuse(pool.remove(), id));
-    pools.add(pool);
-    return population.onDespawn(pool::add);
+    return population.onDespawn(Census::release).onDespawn(Census::recycle);
   }
 
   /** A rollback may have brought a pooled agent back to life. */
@@ -72,23 +61,6 @@ final class Census {
     for (int i = 0; i < pools.size(); i++) {
       pools.get(i).clear();
     }
-  }
-
-  /** Returns a factory whose agents stay out of the zone's own population. */
-  <T extends Agent> LongFunction<T> adopting(Zone zone, Zone.Factory<? extends T> factory) {
-    return id ->
-        making(
-            id,
-            same -> {
-              T agent = factory.create(zone, id);
-              if (agent == null || !agent.equals(begun)) {
-                throw new IllegalStateException(
-                    "A factory must return a new agent, made with the zone and the id "
-                        + id
-                        + " that it was given.");
-              }
-              return agent;
-            });
   }
 
   /** Takes in an agent that has just got its id. */
@@ -132,15 +104,6 @@ final class Census {
     }
   }
 
-  private <T extends Agent> T reuse(T agent, long id) {
-    return making(
-        id,
-        same -> {
-          agent.respawn(id);
-          return agent;
-        });
-  }
-
   /** Factories nest, as when a leader spawns its escort. One that fails leaves nothing behind. */
   private <T extends Agent> T making(long id, LongFunction<T> maker) {
     long outerId = expected;
@@ -171,6 +134,54 @@ final class Census {
   private static void release(Updatable member) {
     if (member instanceof Agent agent) {
       agent.release();
+    }
+  }
+
+  private static void recycle(Agent agent) {
+    if (agent.presence.pool != null) {
+      agent.presence.pool.add(agent);
+    }
+  }
+
+  /** Makes or reuses the agents of one kind, and keeps them out of the zone's own population. */
+  private final class Maker<T extends Agent> implements Adopting<T> {
+    private final LongFunction<? extends T> factory;
+    private final @Nullable Deque<Agent> pool;
+
+    Maker(LongFunction<? extends T> factory, boolean pooled) {
+      this.factory = factory;
+      pool = pooled ? new ArrayDeque<>() : null;
+      if (pool != null) {
+        pools.add(pool);
+      }
+    }
+
+    @Override
+    public LongFunction<? extends T> adopt(LongFunction<? extends T> kind) {
+      return new Maker<T>(kind, pool != null);
+    }
+
+    @Override
+    public T apply(long id) {
+      return making(id, this::reuseOrMake);
+    }
+
+    @SuppressWarnings("unchecked") // Its pool holds only what it has made.
+    private T reuseOrMake(long id) {
+      if (pool != null && !pool.isEmpty() && !pool.element().isUpdating()) {
+        Agent used = pool.remove();
+        used.respawn(id);
+        return (T) used;
+      }
+      T agent = factory.apply(id);
+      if (agent == null || !agent.equals(begun)) {
+        throw new IllegalStateException(
+            "A factory must return a new agent, made with the zone and the id "
+                + id
+                + " that it was given.");
+      }
+      agent.presence.pool = pool;
+      return agent;
     }
   }
 

@@ -1,4 +1,5 @@
 package prowl.agent;
+import java.util.Deque;
 
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ final class Presence {
   long id;
   @Nullable PerceptionAgent senses;
   @Nullable Walker legs;
+
+  /** Where it waits between lives, if its population reuses agents. */
+  @Nullable Deque<Agent> pool;
 
   /** The height that it last gave its senses, so that a crouch set there is not overwritten. */
   private double height;

@@ -113,7 +113,7 @@ public final class Zone implements Syncable, DebugDrawable {
 
   /** Adds a population, whose agents a load can make by itself. */
   public <T extends Agent> Population<T> addPopulation(String name, Factory<? extends T> factory) {
-    return census.add(name, census.adopting(this, Checks.notNull("Factory", factory)));
+    return addPopulation(name, factory, false);
   }
 
   /**
@@ -121,13 +121,7 @@ public final class Zone implements Syncable, DebugDrawable {
    * be written for that.
    */
   public <T extends Agent> Population<T> addPool(String name, Factory<? extends T> factory) {
-    return census.addPool(name, census.adopting(this, Checks.notNull("Factory", factory)));
-  }
-
-  /** Adds another kind of agent to one of this zone's populations, for {@code spawn(kind)}. */
-  public <T extends Agent> void addKind(
-      Population<T> population, String kind, Factory<? extends T> factory) {
-    population.addKind(kind, census.adopting(this, Checks.notNull("Factory", factory)));
+    return addPopulation(name, factory, true);
   }
 
   /**
@@ -295,6 +289,12 @@ public final class Zone implements Syncable, DebugDrawable {
   @Override
   public void draw(DebugDraw sink) {
     simulation.draw(sink);
+  }
+
+  private <T extends Agent> Population<T> addPopulation(
+      String name, Factory<? extends T> factory, boolean pooled) {
+    Checks.notNull("Factory", factory);
+    return census.add(name, id -> factory.create(this, id), pooled);
   }
 
   /** The zone's own share of a tick and of a save. It is a system, so the simulation holds all. */

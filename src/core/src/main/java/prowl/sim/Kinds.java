@@ -1,4 +1,5 @@
 package prowl.sim;
+import prowl.internal.Adopting;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +38,12 @@ final class Kinds<T> {
           subject + " already has the kind \"" + name + "\". Give each its own name.");
     }
     names.add(name);
-    factories.add(factory);
+    factories.add(usual instanceof Adopting ? adopt(factory) : factory);
+  }
+
+  @SuppressWarnings("unchecked") // A zone's factory adopts for its population's own type.
+  private LongFunction<? extends T> adopt(LongFunction<? extends T> factory) {
+    return ((Adopting<T>) usual).adopt(factory);
   }
 
   int indexOf(String name) {

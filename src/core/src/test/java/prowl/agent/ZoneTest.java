@@ -135,6 +135,39 @@ class ZoneTest {
   }
 
   @Test
+  void aPopulationThatIsDeclaredRemovedLoadsWithoutAWarning() {
+    zone.addPopulation("rats", Den::body).spawn();
+    zone.addPopulation("wolves", Den::body).spawn();
+    Zone fresh = Zone.of(Den.level());
+    fresh.addPopulation("wolves", Den::body);
+    assertThat(Logs.during(() -> SAVES.withRemoved("rats").load(fresh, SAVES.save(zone))))
+        .isEmpty();
+    assertThat(fresh.movement().walkerCount()).isOne();
+    assertThat(fresh.perception().agentCount()).isOne();
+    assertThat(fresh.messenger().has(1)).isFalse();
+  }
+
+  @Test
+  void aSecondKindIsUpdatedOnceATickAndIsReusedOnlyAsThatKind() {
+    Population<Agent> wolves = zone.addPool("wolves", Den::body);
+    wolves.addKind(
+        "alpha",
+        id ->
+            new Agent(zone, id) {
+              @Override
+              protected void think(double dt) {
+                calls.add("alpha thinks");
+              }
+            });
+    Agent alpha = wolves.spawn("alpha");
+    zone.simulation().tick();
+    assertThat(calls).containsExactly("alpha thinks");
+    alpha.despawn();
+    assertThat(wolves.spawn()).isNotSameAs(alpha);
+    assertThat(wolves.spawn("alpha")).isSameAs(alpha);
+  }
+
+  @Test
   void aValueIsShownWhenItChanges() {
     int[] hp = {10};
     Den.body(zone, 1).show("hp", () -> hp[0]);
