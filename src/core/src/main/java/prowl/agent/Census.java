@@ -1,5 +1,4 @@
 package prowl.agent;
-import prowl.internal.Adopting;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.Updatable;
+import prowl.internal.Adopting;
 import prowl.internal.Failures;
 import prowl.sim.Population;
 import prowl.sim.Simulation;

@@ -86,15 +86,13 @@ public final class Move<T> implements State<T>, TreeTask<T> {
    * Runs it for one tick from a plain state's own update. That state's exit should stop the walker.
    */
   public Status step(T owner, StateContext<?> context) {
-    Agent agent = agentOf.apply(owner);
-    return run(agent, agent.zone().run.in(context, context.dt()));
+    return run(owner, context, null, context.dt());
   }
 
   /** Gives its first order at once, so that no guard sees the status of the move before. */
   @Override
   public void enter(T owner, StateContext<T> context) {
-    Agent agent = agentOf.apply(owner);
-    run(agent, agent.zone().run.in(context, 0));
+    run(owner, context, null, 0);
   }
 
   @Override
@@ -109,8 +107,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
 
   @Override
   public Status update(T owner, TaskContext context) {
-    Agent agent = agentOf.apply(owner);
-    return run(agent, agent.zone().run.in(context));
+    return run(owner, null, context, context.dt());
   }
 
   @Override
@@ -127,7 +124,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
 
   @Override
   public void exit(T owner, StateContext<T> context) {
-    end(owner);
+    leave(owner);
   }
 
   @Override
@@ -142,19 +139,33 @@ public final class Move<T> implements State<T>, TreeTask<T> {
 
   @Override
   public void finish(T owner, TaskContext context, Status result) {
-    end(owner);
+    leave(owner);
   }
 
   @Override
   public void abort(T owner, TaskContext context) {
-    end(owner);
+    leave(owner);
   }
 
-  private Status run(Agent agent, Run run) {
-    run.pace = 1;
-    Status status = step.update(agent, run);
-    agent.legs().setPace(pace * run.pace);
-    return status;
+  private Status run(
+      T owner, @Nullable StateContext<?> state, @Nullable TaskContext task, double dt) {
+    Agent agent = agentOf.apply(owner);
+    Run run = agent.zone().run.open(state, task, dt);
+    try {
+      Status status = step.update(agent, run);
+      agent.legs().setPace(pace * run.pace);
+      return status;
+    } finally {
+      run.close();
+    }
+  }
+
+  /** Unlike an interruption, this is for good. */
+  private void leave(T owner) {
+    end(owner);
+    if (step instanceof SkillUse<?> use) {
+      use.abandon(agentOf.apply(owner));
+    }
   }
 
   private void end(T owner) {
@@ -174,6 +185,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
 
     private @Nullable StateContext<?> state;
     private @Nullable TaskContext task;
+    private @Nullable Run inner;
     private double dt;
 
     Run() {}
@@ -199,18 +211,22 @@ public final class Move<T> implements State<T>, TreeTask<T> {
       }
     }
 
-    Run in(StateContext<?> context, double seconds) {
-      state = context;
-      task = null;
+    /** Returns this, or another if a step is under way, as when its blow starts a victim's move. */
+    Run open(@Nullable StateContext<?> inState, @Nullable TaskContext inTask, double seconds) {
+      if (state != null || task != null) {
+        inner = inner == null ? new Run() : inner;
+        return inner.open(inState, inTask, seconds);
+      }
+      state = inState;
+      task = inTask;
       dt = seconds;
+      pace = 1;
       return this;
     }
 
-    Run in(TaskContext context) {
+    void close() {
       state = null;
-      task = context;
-      dt = context.dt();
-      return this;
+      task = null;
     }
   }
 }

@@ -1,6 +1,8 @@
 package prowl.agent;
 
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import prowl.fsm.Message;
@@ -13,6 +15,8 @@ import prowl.tactics.Formation;
 import prowl.tactics.SpotQuery;
 import prowl.tree.Status;
 import prowl.tree.TreeRunner;
+import prowl.utility.Picker;
+import prowl.utility.Skill;
 
 /**
  * Ready-made {@link Move moves}, for {@code .state("idle", Moves.wander(5))} or {@code
@@ -118,6 +122,27 @@ public final class Moves {
   }
 
   /**
+   * Picks a skill, closes in to its ideal range, winds up facing its prey, performs it, starts its
+   * cooldown and rests for its {@linkplain Skill#delay delay}. It then succeeds. It fails with no
+   * prey or no skill ready. An interruption pauses it; leaving it before the blow counts as a
+   * {@linkplain Picker#failed failed} attempt.
+   *
+   * @param skills gives the agent's picker, which should be one of its {@linkplain Agent#part
+   *     parts}
+   * @param approachSeconds how long it tries to get within range before it fails
+   * @param windUp runs once within range, as to start an animation, and returns the seconds until
+   *     the blow
+   * @param perform deals the blow. The prey may have gone by then: see {@link Agent#preyWithin}
+   */
+  public static <T extends Agent> Move<T> useSkill(
+      Function<? super T, ? extends Picker<? super T, Skill>> skills,
+      double approachSeconds,
+      ToDoubleBiFunction<? super T, Skill> windUp,
+      BiConsumer<? super T, Skill> perform) {
+    return Move.of(new SkillUse<T>(skills, approachSeconds, windUp, perform));
+  }
+
+  /**
    * Goes to the best spot with respect to its prey, faces the prey, and moves on when another spot
    * is better. It succeeds on the spot, and fails with no prey or no spot left.
    */
@@ -152,7 +177,8 @@ public final class Moves {
    */
   public static <T extends Agent> Move<T> surround(double radius, double reach) {
     return Move.of(
-        new PackSteps.Surround(Checks.positive("Ring radius", radius), Checks.notNegative("Reach", reach)));
+        new PackSteps.Surround(
+            Checks.positive("Ring radius", radius), Checks.notNegative("Reach", reach)));
   }
 
   /**

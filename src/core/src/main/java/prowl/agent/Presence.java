@@ -1,6 +1,6 @@
 package prowl.agent;
-import java.util.Deque;
 
+import java.util.Deque;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import prowl.fsm.Signal;

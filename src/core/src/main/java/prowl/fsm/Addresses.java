@@ -1,5 +1,4 @@
 package prowl.fsm;
-import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
+import prowl.internal.Absentees;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Roster;
 
 /** Whom a messenger can reach, by id and by group. */
 final class Addresses {
-  private final Roster<Address> agents =
-      Absentees.leftOutOf(Roster.create(), "receiver", id -> {});
+  private final Roster<Address> agents = Absentees.leftOutOf(Roster.create(), "receiver", id -> {});
 
   // Each group's members: a cache of what the addresses say, with a list to empty it by.
   private final Map<String, Roster<Address>> groups = new HashMap<>();

@@ -1,5 +1,4 @@
 package prowl.movement;
-import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +7,8 @@ import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.Updatable;
+import prowl.internal.Absentees;
 import prowl.internal.Checks;
-import prowl.internal.Warnings;
 import prowl.internal.ground.Foot;
 import prowl.internal.work.Workers;
 import prowl.math.GroundPlane;

@@ -1,10 +1,9 @@
 package prowl.perception;
-import prowl.internal.Absentees;
 
 import org.jspecify.annotations.Nullable;
 import prowl.collision.CollisionWorld;
+import prowl.internal.Absentees;
 import prowl.internal.Flicks;
-import prowl.internal.Warnings;
 import prowl.internal.ground.Floor;
 import prowl.math.GroundPlane;
 import prowl.snapshot.Archive;
@@ -26,7 +25,8 @@ final class Scene {
   /** What sound follows round walls. */
   final @Nullable Floor floor;
 
-  final Roster<PerceptionAgent> agents = Absentees.leftOutOf(Roster.create(), "perception agent", this::noteVanished);
+  final Roster<PerceptionAgent> agents =
+      Absentees.leftOutOf(Roster.create(), "perception agent", this::noteVanished);
   final Turnover turnover = new Turnover(agents);
   final Teams teams = new Teams();
   final SignalQueue signals;

@@ -1,10 +1,10 @@
 package prowl.sim;
-import prowl.internal.Adopting;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
+import prowl.internal.Adopting;
 import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.ArchiveRoles.Rebuild;
 import prowl.internal.Checks;

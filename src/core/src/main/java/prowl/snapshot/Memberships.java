@@ -1,5 +1,4 @@
 package prowl.snapshot;
-import prowl.internal.Absentees;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +10,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.Absentees;
 import prowl.snapshot.SavedGroup.Field;
 
 /**

@@ -1,9 +1,9 @@
 package prowl.snapshot;
-import prowl.internal.Absentees;
 
 import java.util.Objects;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.Absentees;
 import prowl.internal.Checks;
 
 /**

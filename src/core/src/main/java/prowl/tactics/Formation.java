@@ -2,7 +2,10 @@ package prowl.tactics;
 
 import prowl.internal.Checks;
 
-/** The shape in which a squad {@linkplain Formations#march marches}. Immutable: keep one in a constant. */
+/**
+ * The shape in which a squad {@linkplain Formations#march marches}. Immutable: keep one in a
+ * constant.
+ */
 public final class Formation {
   enum Shape {
     RING("ring"),

@@ -2,22 +2,79 @@ package prowl.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import prowl.agent.Agent;
 import prowl.agent.Move;
+import prowl.agent.Moves;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
 import prowl.fsm.Signal;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
 import prowl.movement.Gait;
+import prowl.perception.Senses;
+import prowl.perception.VisionCone;
 import prowl.tree.Status;
+import prowl.utility.Picker;
+import prowl.utility.Scorer;
+import prowl.utility.Skill;
 
 class AgentsDocTest {
   private static final Signal ALARM = Signal.of("alarm");
+  private static final Signal HURT = Signal.of("hurt");
+  private static final long PLAYERS = 1;
+  private static final long MONSTERS = 2;
+  private static final long WALLS = 1;
+  private static final List<Skill> TABLE =
+      List.of(Skill.of("club").withIdealRange(2).withCooldown(3).withDelay(1));
+
+  // spotless:off
+  static
+  final class Ogre extends Agent {
+    static final Scorer<Ogre, Skill> SKILLS =
+        Scorer.<Ogre>forSkills(TABLE, Ogre::preyDistance, ogre -> 1, ogre -> 1).build();
+    static final StateGraph<Ogre> BRAIN = StateGraph.<Ogre>builder("ogre")
+        .state("roam", Moves.wander(5)).when("sees prey", Ogre::seesPrey, "fight")
+        .state("fight", Moves.<Ogre>useSkill(ogre -> ogre.skills, 4, (ogre, skill) -> 0.5, Ogre::strike))
+            .when("lost it", ogre -> !ogre.knowsPrey(), "roam")
+        .build();
+
+    final Picker<Ogre, Skill> skills = part("skills", Picker.of(SKILLS));
+
+    Ogre(Zone zone, long id) {
+      super(zone, id);
+      sense(MONSTERS, Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 360), WALLS));
+      walk(Gait.of(0.5, 2));
+      part("brain", StateMachine.of(this, BRAIN));
+    }
+
+    void strike(Skill skill) {
+      Agent prey = preyWithin(skill.idealRange() + 0.5, Agent.class);
+      if (prey != null) {
+        prey.signal(HURT);
+      }
+    }
+  }
+  // spotless:on
 
   private final Zone zone = Zone.of(GridWorld.create(20, 20));
+
+  @Test
+  void anOgreStrikesAsOftenAsItsSkillAllows() {
+    zone.addPopulation("ogres", Ogre::new).spawn().setPosition(5, 5, 0);
+    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(9, 5, 0);
+    int[] blows = {0};
+    StateGraph<Agent> counting =
+        StateGraph.<Agent>builder("hero")
+            .state("stand")
+            .onSignal(HURT, (agent, message) -> blows[0]++)
+            .build();
+    hero.part("brain", StateMachine.of(hero, counting));
+    zone.run(10);
+    assertThat(blows[0]).isEqualTo(3);
+  }
 
   @Test
   void aMoveOfYourOwn() {

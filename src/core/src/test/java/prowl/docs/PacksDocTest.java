@@ -17,7 +17,6 @@ import prowl.navigation.Ground;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
 import prowl.sim.Population;
-import prowl.tactics.Formation;
 import prowl.tactics.Formations;
 import prowl.tactics.SpotQuery;
 import prowl.tactics.SpotQuery.Measure;

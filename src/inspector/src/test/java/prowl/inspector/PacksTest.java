@@ -10,7 +10,6 @@ import prowl.agent.Agent;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
 import prowl.movement.Gait;
-import prowl.tactics.Formation;
 import prowl.tactics.SpotQuery;
 
 class PacksTest extends InBrowser {
