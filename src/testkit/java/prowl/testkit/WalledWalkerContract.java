@@ -71,6 +71,18 @@ public abstract class WalledWalkerContract extends WalkerContract {
     assertThat(wolf.status()).isEqualTo(Status.ARRIVED);
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {3.5, 4.5, 5.5})
+  void aGoalInsideAShutDoorNamesIt(double x) {
+    Yard yard = yard(0, "...###...", "...DDD...", "...###...");
+    yard.setDoorsShut(true);
+    Walker wolf = yard.add(WOLF, 1, 1).moveTo(yard.point(x, 1.5));
+    List<String> reasons = reasons(yard, wolf);
+    yard.run(3);
+    assertThat(wolf.status()).isEqualTo(Status.UNREACHABLE);
+    assertThat(reasons.get(reasons.size() - 1)).matches("no path: (cell \\([34], 1\\)|door)");
+  }
+
   @Test
   void aGoalThatHugsAWallIsReachedAndOneInsideAWallIsNot() {
     Yard yard = yard(0, "......", "......", "...###", "...###", "...###");

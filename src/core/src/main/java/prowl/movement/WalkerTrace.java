@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.internal.ground.Course;
 import prowl.internal.ground.Foot;
+import prowl.internal.ground.Footing;
 import prowl.math.GroundPlane;
 import prowl.movement.Walker.Status;
 import prowl.trace.TraceEvent;
@@ -65,10 +66,7 @@ final class WalkerTrace {
       return;
     }
     doorRevision = revision;
-    String shut =
-        why.equals("no path") && way.hasGoal
-            ? walker.legs.kit.footing.shutDoor(walker.motion.foot, way.target)
-            : null;
+    String shut = why.equals("no path") && way.hasGoal ? shutDoor(walker) : null;
     if (same && Objects.equals(door, shut)) {
       return;
     }
@@ -96,6 +94,13 @@ final class WalkerTrace {
       event.with("link", link);
     }
     event.emit();
+  }
+
+  /** Names the door before its target or, failing that, the one that its goal lies in. */
+  private static @Nullable String shutDoor(Walker walker) {
+    Footing footing = walker.legs.kit.footing;
+    String door = footing.shutDoor(walker.motion.foot, walker.way.target);
+    return door != null ? door : footing.shutDoor(walker.motion.foot, walker.way.goal);
   }
 
   private static String pointOf(Order.Kind order) {

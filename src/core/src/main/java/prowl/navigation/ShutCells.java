@@ -9,7 +9,8 @@ final class ShutCells {
 
   /**
    * Names the door that leads out of one region, or returns null. One that leads straight into the
-   * other comes first, and then the nearest to the goal, which is in cells.
+   * other comes first, and then the nearest to the goal, which is in cells. Within one region, it
+   * names the door that the goal lies in.
    */
   static @Nullable String between(WalkMap map, long mask, int from, int to, double x, double y) {
     GridCells cells = map.cells;
@@ -20,17 +21,25 @@ final class ShutCells {
     for (int word : words) {
       int row = word / cells.stride;
       long shut = cells.wallChanges.get(word) & cells.wallWord(word % cells.stride, row, mask);
-      for (; shut != 0 && from >= 0 && from != to; shut &= shut - 1) {
+      for (; shut != 0 && from >= 0; shut &= shut - 1) {
         int column = ((word % cells.stride) << 6) + Long.numberOfTrailingZeros(shut);
+        if (from == to) {
+          door = column == Math.floor(x) && row == Math.floor(y) ? name(column, row) : door;
+          continue;
+        }
         double rank = Math.abs(column + 0.5 - x) + Math.abs(row + 0.5 - y);
         rank += borders(map, column, row, to) ? 0 : cells.width + cells.height;
         if (rank < least && borders(map, column, row, from)) {
           least = rank;
-          door = "cell (" + column + ", " + row + ")";
+          door = name(column, row);
         }
       }
     }
     return door;
+  }
+
+  private static String name(int column, int row) {
+    return "cell (" + column + ", " + row + ")";
   }
 
   private static boolean borders(WalkMap map, int column, int row, int region) {
