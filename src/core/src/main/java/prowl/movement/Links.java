@@ -47,10 +47,10 @@ final class Links {
     // A body in the air is left to its engine.
     motion.drive.set(motion.velocity).scale(motion.gameOwned ? 1 : 0);
     walker.step.direction.set(end.x - start.x, end.depth - start.depth).normalize();
-    if (motion.gameOwned || walker.legs.gait.values.animatesLinks) {
+    if (!crossesByItself(walker)) {
       return;
     }
-    motion.linkWalked += walker.legs.gait.speed * Math.max(1, walker.legs.speedFactor) * dt;
+    motion.linkWalked += speed(walker) * dt;
     double length = Navigator.gap(start, end);
     if (motion.linkWalked >= length) {
       motion.drive.set(walker.step.direction).scale(walker.legs.speed() * walker.order.pace);
@@ -60,6 +60,15 @@ final class Links {
       motion.at.setBetween(start, end, share);
       motion.at.height += 4 * share * (1 - share) * ARCH * start.distance(end);
     }
+  }
+
+  static boolean crossesByItself(Walker walker) {
+    return !walker.motion.gameOwned && !walker.legs.gait.values.animatesLinks;
+  }
+
+  /** One that is slowed or rooted does not hang in the air. */
+  static double speed(Walker walker) {
+    return walker.legs.gait.speed * Math.max(1, walker.legs.speedFactor);
   }
 
   static void finish(Walker walker) {

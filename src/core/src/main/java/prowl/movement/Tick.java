@@ -24,6 +24,7 @@ final class Tick {
   private final Roster<Walker> walkers;
   private final Navigator navigator;
   private final Throng throng = new Throng();
+  private final Landing landing = new Landing();
   private final List<Tools> tools = new ArrayList<>();
   private final Workers.Job beginning = this::begin;
   private final Workers.Job steering = this::steerTheTended;
@@ -75,11 +76,13 @@ final class Tick {
     for (int i = 0; i < tendedCount; i++) {
       Walker walker = walkers.at(tended[i]);
       if (walker.step.crossing) {
+        landing.makeRoom(walker, throng, dt);
         Links.cross(walker, dt);
         Turning.turn(walker, dt, tools.get(0).flat);
         measureVelocity(walker.motion);
       }
     }
+    landing.endTick();
   }
 
   /** Starts each walker's tick, and at once steers those that need no tending, as most do not. */

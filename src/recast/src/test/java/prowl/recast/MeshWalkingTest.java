@@ -136,6 +136,21 @@ class MeshWalkingTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {5, 30, 144})
+  void itLandsBesideOneWhoStandsAtTheEndOfALink(int ticksPerSecond) {
+    dt = 1.0 / ticksPerSecond;
+    Walker sentry = add(WOLF, 22.5, 0, 8);
+    Walker wolf = add(WOLF, 18, 0, 8).moveTo(24, 0, 3);
+    runToLink(wolf);
+    while (!wolf.link().isEmpty()) {
+      Snapshot.checkStep(movement, () -> movement.update(dt));
+    }
+    assertThat(wolf.distanceTo(sentry.position(new Vector3d()))).isBetween(0.55, 1.0);
+    track(wolf);
+    assertThat(wolf.distanceTo(24, 0, 3)).isLessThan(0.1);
+  }
+
   @Test
   void aSaveInMidJumpLoads() {
     Walker wolf = add(WOLF, 16, 0, 8).moveTo(24, 0, 3);
