@@ -79,7 +79,7 @@ public final class FileSource {
   /** Returns where a file is on disk, to watch it, or null unless the source is a folder. */
   @Nullable Path findPath(String name) {
     try {
-      return folder == null ? null : folder.resolve(name);
+      return folder == null || !FileWatch.isOnDisk(folder) ? null : folder.resolve(name);
     } catch (InvalidPathException e) {
       return null; // No such file can ever appear.
     }

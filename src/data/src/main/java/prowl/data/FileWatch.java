@@ -4,8 +4,8 @@ import java.io.File;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import prowl.internal.Checks;
@@ -61,20 +61,16 @@ final class FileWatch {
   }
 
   /**
-   * Watches just these files from now on.
-   *
-   * @param alreadyRead whether a new one may have been saved since it was read, and so is due once
+   * Watches just these files from now on. A new one may have been saved since it was read, and so
+   * is due once.
    */
-  void follow(List<Path> paths, boolean alreadyRead) {
+  void follow(Collection<Path> paths) {
     Map<File, Seen> known = new HashMap<>();
     Arrays.stream(files).forEach(seen -> known.put(seen.file, seen));
     files =
         paths.stream()
             .map(path -> known.computeIfAbsent(path.toFile(), Seen::new))
             .toArray(Seen[]::new);
-    if (!alreadyRead) {
-      Arrays.stream(files).forEach(Seen::look);
-    }
   }
 
   void setSettleSeconds(double seconds) {

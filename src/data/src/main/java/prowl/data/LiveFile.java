@@ -1,13 +1,11 @@
 package prowl.data;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import org.slf4j.LoggerFactory;
 import prowl.Updatable;
 import prowl.internal.Checks;
 
@@ -16,37 +14,52 @@ import prowl.internal.Checks;
  * it each tick or frame. After a broken save the last good version stays, and the reader's warnings
  * and {@link #problems} say why.
  *
- * <p>It watches as a {@link LiveSkillTable} does, with no thread. Only a {@linkplain
+ * <p>It has no thread: {@link #update} looks at the files' sizes and dates about eight times a
+ * second of real time, and reloads once they have stopped changing. Only a {@linkplain
  * FileSource#folder folder} on disk is watched: for another source, call {@link #reload}. A reload
  * is an input from outside, which snapshots and saves do not hold. It belongs to one thread.
  *
  * @param <D> what the file defines
  */
 public final class LiveFile<D> implements Updatable, Supplier<D> {
-  private final FileSource source;
-  private final String file;
-  private final Consumer<String> warnings;
-  private final Function<Reading, D> format;
-  private final FileWatch watch = new FileWatch(System::currentTimeMillis);
+  /** Reads in two steps, so that a save which changed nothing gives no warning a second time. */
+  @FunctionalInterface
+  interface Loader<D> {
+    /** Reads the files, and returns what finishes the job. Both may throw a DataException. */
+    Supplier<D> load(Inputs inputs);
+  }
+
+  private final Loader<D> loader;
+  private final Consumer<DataException> onBroken;
+  private final FileWatch watch;
   private List<String> problems = List.of();
   private List<ByteBuffer> contents;
   private D newest;
 
-  /** The format is made once, from what will give the newest reading. */
+  /** The loader is made once, from what will give the newest version. */
   LiveFile(
-      FileSource source,
-      String file,
-      Consumer<String> warnings,
-      Function<Supplier<D>, Function<Reading, D>> formatOf) {
-    this.source = source;
-    this.file = file;
-    this.warnings = warnings;
-    format = formatOf.apply(this);
-    Reading reading = new Reading(source, file);
-    newest = format.apply(reading);
-    reading.report.finish(warnings);
-    contents = reading.contents;
-    follow(reading);
+      Function<Supplier<D>, Loader<D>> loaderOf,
+      Consumer<DataException> onBroken,
+      LongSupplier clock) {
+    this.onBroken = onBroken;
+    loader = loaderOf.apply(this);
+    watch = new FileWatch(clock);
+    Inputs inputs = new Inputs();
+    newest = loader.load(inputs).get();
+    contents = inputs.contents;
+    watch.follow(inputs.paths);
+  }
+
+  /** Returns one that goes by the system's clock, and warns of each problem on a line of its own. */
+  static <D> LiveFile<D> of(
+      String file, Consumer<String> warnings, Function<Supplier<D>, Loader<D>> loaderOf) {
+    return new LiveFile<>(
+        loaderOf,
+        broken -> {
+          broken.problems().forEach(warnings);
+          warnings.accept(file + ": the version read before stays in use.");
+        },
+        System::currentTimeMillis);
   }
 
   /** Returns the last good version: the same object until a save changes something. */
@@ -60,7 +73,10 @@ public final class LiveFile<D> implements Updatable, Supplier<D> {
     return problems;
   }
 
-  /** As {@link LiveSkillTable#setSettleSeconds}. */
+  /**
+   * Sets how long, in real time, the files must stay unchanged before they are read. The default is
+   * 0.25 s, and the most is a minute. At 0, every update looks and a change is read at once.
+   */
   public void setSettleSeconds(double seconds) {
     watch.setSettleSeconds(seconds);
   }
@@ -80,42 +96,37 @@ public final class LiveFile<D> implements Updatable, Supplier<D> {
   }
 
   private void read(boolean unlessBeingWritten) {
-    Reading reading = new Reading(source, file);
-    List<String> notes = new ArrayList<>();
-    List<String> found = List.of();
-    D next = newest;
+    Inputs inputs = new Inputs();
     watch.setUnread(false);
-    try {
-      next = format.apply(reading);
-      reading.report.finish(notes::add);
-    } catch (DataException e) {
-      found = e.problems();
-    }
+    Supplier<D> draft = draft(inputs);
     if (unlessBeingWritten && watch.hasChanged()) {
+      return; // The next look will see that.
+    }
+    watch.setUnread(inputs.wasShutOut);
+    watch.follow(inputs.paths);
+    if (problems.isEmpty() && inputs.contents.equals(contents)) {
       return;
     }
-    watch.setUnread(reading.wasShutOut);
-    follow(reading);
-    boolean isNews = !found.equals(problems);
-    problems = found;
-    if (found.isEmpty() && (isNews || !reading.contents.equals(contents))) {
-      newest = next;
-      contents = reading.contents;
-      LoggerFactory.getLogger(LiveFile.class).info("{}: reloaded.", file);
-      notes.forEach(warnings);
-    } else if (isNews) {
-      found.forEach(warnings);
-      warnings.accept(file + ": the version read before stays in use.");
+    contents = inputs.contents;
+    try {
+      newest = draft.get();
+      problems = List.of();
+    } catch (DataException broken) {
+      if (!broken.problems().equals(problems)) {
+        problems = broken.problems();
+        onBroken.accept(broken);
+      }
     }
   }
 
-  private void follow(Reading reading) {
-    watch.follow(
-        reading.files().stream()
-            .map(source::findPath)
-            .filter(Objects::nonNull)
-            .filter(FileWatch::isOnDisk)
-            .toList(),
-        true);
+  /** A failure is put off too, as it may only come of a file that is half written. */
+  private Supplier<D> draft(Inputs inputs) {
+    try {
+      return loader.load(inputs);
+    } catch (DataException broken) {
+      return () -> {
+        throw broken;
+      };
+    }
   }
 }

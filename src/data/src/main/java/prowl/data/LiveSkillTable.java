@@ -1,8 +1,8 @@
 package prowl.data;
 
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -31,12 +31,8 @@ import prowl.utility.Skill;
 public final class LiveSkillTable<T> implements Updatable {
   private final SkillTableReader reader;
   private final Path path;
-  private final FileWatch watch;
   private final Function<List<Skill>, Scorer<T, Skill>> toScorer;
-  private final Supplier<Scorer<T, Skill>> newest = this::scorer;
-  private Scorer<T, Skill> scorer;
-  private List<String> problems = List.of();
-  private byte[] content;
+  private final LiveFile<Scorer<T, Skill>> live;
 
   LiveSkillTable(
       SkillTableReader reader,
@@ -50,20 +46,21 @@ public final class LiveSkillTable<T> implements Updatable {
     this.reader = reader;
     this.path = path;
     this.toScorer = toScorer;
-    watch = new FileWatch(clock);
-    watch.follow(List.of(path), false);
-    content = SkillTableReader.bytes(path);
-    scorer = build(content);
+    live =
+        new LiveFile<Scorer<T, Skill>>(
+            newest -> inputs -> load(inputs, newest),
+            broken -> reader.warn(broken.getMessage() + " The table read before stays in use."),
+            clock);
   }
 
   /** Returns the scorer for the last good version of the file. */
   public Scorer<T, Skill> scorer() {
-    return scorer;
+    return live.get();
   }
 
   /** Returns why the file as last saved is not in use, for showing on screen, or nothing. */
   public List<String> problems() {
-    return problems;
+    return live.problems();
   }
 
   /**
@@ -71,54 +68,38 @@ public final class LiveSkillTable<T> implements Updatable {
    * 0.25 s, and the most is a minute. At 0, every update looks and a change is read at once.
    */
   public void setSettleSeconds(double seconds) {
-    watch.setSettleSeconds(seconds);
+    live.setSettleSeconds(seconds);
   }
 
   /** Reloads the table if its file has changed and settled. It goes by real time, not by dt. */
   @Override
   public void update(double dt) {
-    Checks.notNegative("dt", dt);
-    if (watch.isDue()) {
-      reload();
-    }
-  }
-
-  private void reload() {
-    Scorer<T, Skill> next;
-    try {
-      watch.setUnread(true);
-      byte[] saved = SkillTableReader.bytes(path);
-      watch.setUnread(false);
-      if (watch.hasChanged()) {
-        return; // It is being written again, which the next look will see.
-      }
-      if (Arrays.equals(saved, content) && problems.isEmpty()) {
-        return;
-      }
-      content = saved;
-      next = build(saved);
-    } catch (DataException e) {
-      if (!e.problems().equals(problems)) {
-        problems = e.problems();
-        reader.warn(e.getMessage() + " The table read before stays in use.");
-      }
+    Scorer<T, Skill> before = live.get();
+    live.update(dt);
+    if (live.get().equals(before)) {
       return;
     }
-    List<String> gone = new ArrayList<>(scorer.optionNames());
-    gone.removeAll(next.optionNames());
-    scorer = next;
-    problems = List.of();
     LoggerFactory.getLogger(LiveSkillTable.class).info("{}: reloaded.", path);
+    List<String> gone = new ArrayList<>(before.optionNames());
+    gone.removeAll(live.get().optionNames());
     for (String name : gone) {
       reader.warn(path + ": skill " + Report.quote(name) + " went away.");
     }
   }
 
+  private Supplier<Scorer<T, Skill>> load(Inputs inputs, Supplier<Scorer<T, Skill>> newest) {
+    inputs.paths.add(path);
+    inputs.wasShutOut = true;
+    byte[] bytes = SkillTableReader.bytes(path);
+    inputs.wasShutOut = false;
+    inputs.contents.add(ByteBuffer.wrap(bytes));
+    return () -> build(bytes).withSource(newest);
+  }
+
   private Scorer<T, Skill> build(byte[] bytes) {
     List<Skill> skills = reader.parse(path.toString(), bytes);
     try {
-      return Checks.notNull("The scorer for a live table", toScorer.apply(skills))
-          .withSource(newest);
+      return Checks.notNull("The scorer for a live table", toScorer.apply(skills));
     } catch (IllegalArgumentException e) {
       // Such as a rule for a skill that the designer has just renamed.
       DataException failure = new Report(path.toString()).fatal("", String.valueOf(e.getMessage()));

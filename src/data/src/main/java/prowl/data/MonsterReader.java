@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -101,11 +102,8 @@ public final class MonsterReader<T extends Agent> {
    * @throws DataException with every problem in it and in the files that it names
    */
   public MonsterKind<T> read(String file) {
-    Reading reading = new Reading(files, Checks.name("Monster file", file));
-    MonsterKind<T> kind =
-        assemble(file, reading, UnaryOperator.identity(), new GaitFitting(file, warnings, false));
-    reading.report.finish(warnings);
-    return kind;
+    GaitFitting fitting = new GaitFitting(Checks.name("Monster file", file), warnings, false);
+    return load(file, new Inputs(), UnaryOperator.identity(), fitting).get();
   }
 
   /**
@@ -116,22 +114,21 @@ public final class MonsterReader<T extends Agent> {
    */
   public LiveFile<MonsterKind<T>> watch(String file) {
     GaitFitting fitting = new GaitFitting(Checks.name("Monster file", file), warnings, true);
-    return new LiveFile<MonsterKind<T>>(
-        files,
+    return LiveFile.of(
         file,
         warnings,
         newest -> {
           UnaryOperator<MonsterKind.Definitions<T>> marker = MonsterKind.marker(newest);
-          return reading -> assemble(file, reading, marker, fitting);
+          return inputs -> load(file, inputs, marker, fitting);
         });
   }
 
-  /** Returns a monster that is only of use if the reading has no errors. */
-  private MonsterKind<T> assemble(
+  private Supplier<MonsterKind<T>> load(
       String file,
-      Reading reading,
+      Inputs inputs,
       UnaryOperator<MonsterKind.Definitions<T>> marker,
       GaitFitting fitting) {
+    Reading reading = new Reading(files, file, inputs);
     YamlFiles yaml = new YamlFiles(reading);
     YamlNode root = yaml.read(file, null);
     if (root == null || yaml.isPartial) {
@@ -159,10 +156,8 @@ public final class MonsterReader<T extends Agent> {
         skills == null
             ? SkillSettings.none()
             : new SkillSettings<>(vocabulary, phrases).read(skills, tables, reading);
-    return new MonsterKind<>(
-        marker.apply(new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer)),
-        values,
-        fitting);
+    MonsterKind.Definitions<T> parts = new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer);
+    return reading.draft(new MonsterKind<>(marker.apply(parts), values, fitting), warnings);
   }
 
   private StateGraph<T> graph(String name, Section given, Phrases<T> phrases, boolean isWatched) {

@@ -6,15 +6,18 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One reading of a file and all that it names, whatever their formats: their shared report and
- * limits, and the list of them for a watcher.
+ * limits.
  */
 final class Reading {
   static final int MAX_BYTES = 1 << 20;
@@ -38,18 +41,14 @@ final class Reading {
 
   final Report report;
 
-  /** What was read, to tell a save that changed nothing. */
-  final List<ByteBuffer> contents = new ArrayList<>();
-
-  /** Whether a file was there but could not be opened, which may pass without its changing. */
-  boolean wasShutOut;
-
+  private final Inputs inputs;
   private final FileSource source;
   private final Set<String> files = new LinkedHashSet<>();
   private final List<String> open = new ArrayList<>();
   private int bytesLeft = MAX_BYTES;
 
-  Reading(FileSource source, String firstFile) {
+  Reading(FileSource source, String firstFile, Inputs inputs) {
+    this.inputs = inputs;
     this.source = source;
     report = new Report(firstFile);
   }
@@ -58,11 +57,6 @@ final class Reading {
   static String stem(String file, String fallback) {
     String name = file.substring(file.lastIndexOf('/') + 1).replaceFirst("(?<=.)\\.[^.]*$", "");
     return name.isBlank() ? fallback : name;
-  }
-
-  /** Returns the name of every file that was asked for, even if it was missing or broken. */
-  List<String> files() {
-    return List.copyOf(files);
   }
 
   /**
@@ -104,20 +98,32 @@ final class Reading {
     if (files.add(name) && files.size() > MAX_FILES) {
       throw place.fatal("more than 100 files are named, the limit. Merge some of them.");
     }
+    Path path = source.findPath(name);
+    if (path != null) {
+      inputs.paths.add(path);
+    }
     Report own = from == null ? report : report.on(name);
     byte[] bytes;
     try {
       bytes = bytes(name, own);
     } catch (IOException e) {
-      wasShutOut |= !(e instanceof NoSuchFileException);
+      inputs.wasShutOut |= !(e instanceof NoSuchFileException);
       place.error(subject + explain(e));
       return null;
     }
-    contents.add(ByteBuffer.wrap(bytes));
+    inputs.contents.add(ByteBuffer.wrap(bytes));
     open.add(name);
     R result = format.parse(name, bytes, own);
     open.remove(open.size() - 1);
     return result;
+  }
+
+  /** Returns what throws this reading's errors, or else gives its warnings and what was made. */
+  <D> Supplier<D> draft(D made, Consumer<String> warnings) {
+    return () -> {
+      report.finish(warnings);
+      return made;
+    };
   }
 
   private byte[] bytes(String name, Report own) throws IOException {

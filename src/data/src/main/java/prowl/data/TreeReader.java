@@ -1,6 +1,7 @@
 package prowl.data;
 
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 import prowl.internal.Checks;
 import prowl.tree.BehaviorTree;
@@ -44,23 +45,7 @@ public final class TreeReader<T> {
    * @throws DataException with every problem in it and its includes
    */
   public BehaviorTree<T> read(String file) {
-    return read(file, name -> {});
-  }
-
-  /**
-   * Is {@link #read(String)}, and tells the name of each file that it read or looked for, also when
-   * it fails. These are the files to watch.
-   */
-  public BehaviorTree<T> read(String file, Consumer<String> filesRead) {
-    Checks.notNull("File listener", filesRead);
-    Reading reading = new Reading(files, Checks.name("Tree file", file));
-    try {
-      BehaviorTree<T> tree = new TreeAssembler<>(vocabulary, reading).read(file, null);
-      reading.report.finish(warnings);
-      return tree;
-    } finally {
-      reading.files().forEach(filesRead);
-    }
+    return load(Checks.name("Tree file", file), new Inputs()).get();
   }
 
   /**
@@ -70,12 +55,18 @@ public final class TreeReader<T> {
    * @throws DataException if it cannot be read now
    */
   public LiveFile<BehaviorTree<T>> watch(String file) {
-    return new LiveFile<>(
-        files,
+    return LiveFile.of(
         Checks.name("Tree file", file),
         warnings,
         newest ->
-            reading ->
-                new TreeAssembler<>(vocabulary, reading).read(file, null).withSource(newest));
+            inputs -> {
+              Supplier<BehaviorTree<T>> draft = load(file, inputs);
+              return () -> draft.get().withSource(newest);
+            });
+  }
+
+  private Supplier<BehaviorTree<T>> load(String file, Inputs inputs) {
+    Reading reading = new Reading(files, file, inputs);
+    return reading.draft(new TreeAssembler<>(vocabulary, reading).read(file, null), warnings);
   }
 }

@@ -73,7 +73,7 @@ final class TreeWords<T> {
   }
 
   List<String> names() {
-    List<String> names = new ArrayList<>(vocabulary.names());
+    List<String> names = new ArrayList<>(vocabulary.words.keySet());
     names.addAll(builtIn.keySet());
     return names;
   }

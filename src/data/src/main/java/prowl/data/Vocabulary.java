@@ -88,11 +88,6 @@ public final class Vocabulary<T> {
     return builder;
   }
 
-  /** Returns the words that trees can use, in the order in which they were added. */
-  public List<String> names() {
-    return List.copyOf(words.keySet());
-  }
-
   /**
    * The game's rules of fighting, which the built-in words for health, attacks and skills go by.
    *

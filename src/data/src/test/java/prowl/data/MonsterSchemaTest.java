@@ -108,7 +108,7 @@ class MonsterSchemaTest {
       }
     }
     offered.remove("tree");
-    assertThat(offered).containsExactlyInAnyOrderElementsOf(den.words.names());
+    assertThat(offered).containsExactlyInAnyOrderElementsOf(den.words.words.keySet());
   }
 
   private static void collect(JsonNode properties, Set<String> keys) {

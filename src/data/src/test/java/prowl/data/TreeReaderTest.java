@@ -161,13 +161,11 @@ class TreeReaderTest {
   }
 
   @Test
-  void aCycleIsNamedAndEveryFileIsTold() {
+  void aCycleIsNamed() {
     files.put("a.tree", "sequence\n include subtree:\"x/b.tree\"\n include subtree:\"gone.tree\"");
     files.put("x/b.tree", "include subtree:\"./a.tree\" lazy:true");
-    List<String> read = new ArrayList<>();
-    assertThatThrownBy(() -> reader.read("a.tree", read::add))
+    assertThatThrownBy(() -> reader.read("a.tree"))
         .hasMessageContaining("a.tree -> x/b.tree -> a.tree");
-    assertThat(read).containsExactly("a.tree", "x/b.tree", "gone.tree");
   }
 
   @Test
