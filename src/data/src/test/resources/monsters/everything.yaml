@@ -55,6 +55,7 @@ states:
     states:
       idle:
         do: {wander: {range: 2, pace: 0.5}}
+        keepFormation: {shape: wedge, spacing: 1.5, squad: 3}
         transitions:
           - {when: {all: [knowsPrey, {any: [alerted, {not: arrived}]}]}, to: hunt}
       hunt:

@@ -44,6 +44,7 @@ final class FileMonster extends Creature {
                   monster.score.skills.merge(skill.name(), 1L, Long::sum);
                 }
               })
+          .signals(HURT)
           .build();
 
   private final StateMachine<FileMonster> brain;

@@ -1,12 +1,15 @@
 package prowl.data;
 
+import java.util.Arrays;
 import java.util.function.Consumer;
 import prowl.agent.Agent;
+import prowl.agent.Move;
 import prowl.agent.Moves;
 import prowl.fsm.Signal;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.movement.Walker;
+import prowl.navigation.Route;
 import prowl.perception.AwarenessStage;
 import prowl.perception.Noise;
 import prowl.tactics.SpotQuery;
@@ -41,7 +44,7 @@ final class AgentWords {
   private static <T extends Agent> void addMoves(Vocabulary.Builder<T> words) {
     words
         .moveWith("wander", given -> Moves.wander(given.number("range")))
-        .moveWith("patrol", given -> Moves.patrol(given.number("pause", 1)))
+        .moveWith("patrol", AgentWords::patrol)
         .moveWith(
             "chase",
             given -> given.has("within") ? Moves.chase(given.number("within")) : Moves.chase())
@@ -53,6 +56,29 @@ final class AgentWords {
         .moveWith("returnHome", given -> Moves.returnHome())
         .moveWith("facePrey", given -> Moves.facePrey())
         .moveWith("lookAround", given -> Moves.lookAround());
+  }
+
+  private static <T extends Agent> Move<T> patrol(Vocabulary.Arguments given) {
+    double pause = given.number("pause", 1);
+    return given.has("waypoints")
+        ? Moves.patrol(route(given.text("waypoints")), pause)
+        : Moves.patrol(pause);
+  }
+
+  private static Route route(String waypoints) {
+    Route route = Route.create();
+    for (String point : waypoints.split(";", -1)) {
+      String[] axes = point.strip().split("\\s*,\\s*", -1);
+      if (axes.length != 3 || !Arrays.stream(axes).allMatch(YamlFiles::isNumber)) {
+        throw new IllegalArgumentException(
+            "waypoints: must be points of x,y,z as in \"2,3,0; 8.5,3,0\", found "
+                + Report.quote(point.strip())
+                + ".");
+      }
+      double[] at = Arrays.stream(axes).mapToDouble(Double::parseDouble).toArray();
+      route.add(at[0], at[1], at[2]);
+    }
+    return route;
   }
 
   private static <T extends Agent> void addPackMoves(Vocabulary.Builder<T> words) {
@@ -173,7 +199,9 @@ final class AgentWords {
   }
 
   private static <T extends Agent> Consumer<T> signal(Vocabulary.Arguments given) {
-    Signal signal = Signal.of(given.text("name"));
+    given.has("name"); // Asked for first, so that it takes a bare value.
+    Mentions.Use use = given.has("group") ? Mentions.Use.SENT_TO_GROUP : Mentions.Use.SENT_TO_SELF;
+    Signal signal = Signal.of(given.mention("name", use));
     double delay = Checks.within("delay", given.number("delay", 0), 0, Flicks.MAX_SECONDS);
     if (given.has("group")) {
       String group = Checks.name("group", given.text("group"));

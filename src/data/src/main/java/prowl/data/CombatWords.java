@@ -44,10 +44,10 @@ final class CombatWords {
         .conditionWith(
             "skillIs",
             given -> {
-              String name = given.text("name");
+              String name = given.mention("name", Mentions.Use.SKILL_TESTED);
               return agent -> {
                 Skill skill = Mind.of(agent).picker.choice();
-                return skill != null && Word.spelling(skill.name()).equals(name);
+                return skill != null && skill.name().equals(name);
               };
             })
         .moveWith("approach", given -> Moves.<T>chase(CombatWords::skillRange))

@@ -102,6 +102,12 @@ final class GivenArguments extends Vocabulary.Arguments {
   }
 
   @Override
+  String mention(String name, Mentions.Use use) {
+    String text = text(name);
+    return placeOf(name).mention(use, text);
+  }
+
+  @Override
   public <E extends Enum<E>> E choice(String name, Class<E> type) {
     E[] constants = type.getEnumConstants();
     return constants[

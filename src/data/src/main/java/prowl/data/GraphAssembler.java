@@ -1,12 +1,12 @@
 package prowl.data;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,7 @@ import prowl.fsm.Signal;
 import prowl.fsm.State;
 import prowl.fsm.StateGraph;
 import prowl.internal.Flicks;
+import prowl.tactics.Formation;
 
 /**
  * Turns the states of a monster file into a graph. It checks what the builder would, so that each
@@ -26,37 +27,18 @@ final class GraphAssembler<T extends Agent> {
   static final String TREE = "tree";
   private static final List<String> STEPS = List.of("waitFor", "waitUntil", "then", "resume");
 
-  /** A state as the file gives it. */
-  private static final class Draft {
-    final String name;
-    final @Nullable Draft parent;
-    final Section keys;
-    final boolean interrupting;
-    final boolean isFinal;
-    final Set<String> triggers = new HashSet<>();
+  private static final Map<String, DoubleFunction<Formation>> SHAPES =
+      new TreeMap<>(Map.of("line", Formation::line, "column", Formation::column, "wedge", Formation::wedge));
 
-    Draft(String name, @Nullable Draft parent, Section keys) {
-      this.name = name;
-      this.parent = parent;
-      this.keys = keys;
-      interrupting = keys.flag("interrupting", false);
-      isFinal = keys.flag("final", false);
-    }
-
-    boolean isIn(String other) {
-      return name.equals(other) || (parent != null && parent.isIn(other));
-    }
-
-    boolean interrupts() {
-      return interrupting || (parent != null && parent.interrupts());
-    }
-  }
+  /** Keys of a state that one indent too few would make into states. */
+  private static final List<String> INNER_KEYS =
+      List.of("do", "keepFormation", "onSuccess", "onFailure", "onEnter", "onExit", "onSignal", "transitions", "script", "states");
 
   private final Phrases<T> phrases;
   private final StateGraph.Builder<T> builder;
   private final boolean isWatched;
-  private final List<Draft> drafts = new ArrayList<>();
-  private final Map<String, Draft> named = new LinkedHashMap<>();
+  private final List<StateDraft> drafts = new ArrayList<>();
+  private final Map<String, StateDraft> named = new LinkedHashMap<>();
 
   /** Where a state says that it runs the tree, if one does. */
   @Nullable Place treeUse;
@@ -69,7 +51,7 @@ final class GraphAssembler<T extends Agent> {
 
   /** Returns the graph of a monster that has only a tree. */
   static <T extends Agent> StateGraph<T> treeAlone(String name) {
-    State<T> body = new Doing<>(TREE, TREE, Moves.<T>running(Mind::treeOf));
+    State<T> body = new Doing<>(TREE, TREE, new TreeState<T>(null, null));
     return StateGraph.<T>builder(name).state(TREE, body).build();
   }
 
@@ -81,22 +63,27 @@ final class GraphAssembler<T extends Agent> {
     }
     drafts.forEach(this::describe);
     StateGraph<T> standIn = treeAlone(TREE);
-    return states.place().report().hasErrors() ? standIn : states.attempt(standIn, builder::build);
+    if (states.place().report().hasErrors()) {
+      return standIn;
+    }
+    StateDraft.warnOfUnreachable(drafts);
+    return states.attempt(standIn, builder::build);
   }
 
-  private void collect(YamlNode states, @Nullable Draft parent) {
+  private void collect(YamlNode states, @Nullable StateDraft parent) {
     for (YamlNode.Entry entry : states.entries("states").values()) {
-      String what = "state " + Report.quote(entry.key());
-      Draft draft = new Draft(entry.key(), parent, new Section(what, entry.node()));
+      if (INNER_KEYS.contains(entry.key())) {
+        entry.place().error(Report.quote(entry.key()) + " is a key of a state, but stands where a state's name does. Indent it further.");
+        continue;
+      }
+      StateDraft draft = new StateDraft(entry, parent);
       drafts.add(draft);
       if (named.putIfAbsent(draft.name, draft) != null) {
-        entry.place().error(what + " is declared twice. Give each state its own name.");
+        draft.place.error(draft + " is declared twice. Give each state its own name.");
       }
       YamlNode inner = draft.keys.find("states");
       if (draft.isFinal && (inner != null || draft.interrupts())) {
-        entry
-            .place()
-            .error(what + " is final, so it can neither hold states nor interrupt. Drop one.");
+        draft.place.error(draft + " is final, so it can neither hold states nor interrupt. Drop one.");
       }
       if (inner != null) {
         collect(inner, draft);
@@ -104,7 +91,7 @@ final class GraphAssembler<T extends Agent> {
     }
   }
 
-  private void describe(Draft draft) {
+  private void describe(StateDraft draft) {
     Section keys = draft.keys;
     builder.state(draft.name, body(draft));
     if (draft.parent != null) {
@@ -129,41 +116,76 @@ final class GraphAssembler<T extends Agent> {
     keys.finish();
   }
 
-  private State<T> body(Draft draft) {
+  private State<T> body(StateDraft draft) {
     YamlNode node = draft.keys.find("do");
     Phrases.Phrase phrase = node == null ? null : Phrases.phrase(node);
+    String onSuccess = findTarget(draft, "onSuccess");
+    String onFailure = findTarget(draft, "onFailure");
+    YamlNode formation = draft.keys.find("keepFormation");
+    String written = phrase == null ? "" : phrase.written();
     State<T> body = null;
     if (phrase != null && phrase.word().equals(TREE)) {
       treeUse = phrase.place();
-      body = Phrases.apply(phrase, arguments -> Moves.<T>running(Mind::treeOf));
+      body = Phrases.apply(phrase, arguments -> new TreeState<T>(onSuccess, onFailure));
     } else if (phrase != null) {
       body = phrases.state(phrase);
     }
-    for (String key : List.of("onSuccess", "onFailure")) {
-      YamlNode next = draft.keys.find(key);
-      if (next != null) {
-        String target = target(draft, next);
-        if (body instanceof Move<T> move) {
-          body = key.equals("onSuccess") ? move.<T>then(target) : move.<T>orElse(target);
-        } else if (node == null || body != null) {
-          next.place().error(key + ": only a move ends by itself. Do one, or use a transition.");
-        }
+    if (body instanceof Move<T> move) {
+      if (formation != null) {
+        Move<T> lead = move;
+        move = Section.read("keepFormation", formation, given -> march(given, lead));
+        written += new Phrases.Phrase(" in", formation.place(), formation).written();
+      }
+      move = onSuccess == null ? move : move.<T>then(onSuccess);
+      body = onFailure == null ? move : move.<T>orElse(onFailure);
+    } else if (node == null || body != null) {
+      refuse(draft, "keepFormation", "the leader needs a move. Give the state one, as \"do\".");
+      for (String key : body instanceof TreeState ? List.<String>of() : List.of("onSuccess", "onFailure")) {
+        refuse(draft, key, "only a move or the tree ends by itself. Do one, or use a transition.");
       }
     }
     State<T> own = body == null ? (owner, context) -> {} : body;
-    return isWatched ? new Doing<>(draft.name, phrase == null ? "" : phrase.written(), own) : own;
+    own.destinations().stream().map(named::get).filter(Objects::nonNull).forEach(draft.targets::add);
+    return isWatched ? new Doing<>(draft.name, written, own) : own;
+  }
+
+  private Move<T> march(Section given, Move<T> lead) {
+    YamlNode shape = given.require("shape", "wedge");
+    DoubleFunction<Formation> ofSpacing = shape == null ? null : shape.among("shape", SHAPES);
+    double spacing = given.positive("spacing", 1.5);
+    YamlNode squad = given.find("squad");
+    ToDoubleFunction<? super T> squadOf;
+    if (squad != null && squad.value() instanceof String) {
+      squadOf = phrases.measure(squad);
+    } else {
+      int number = given.whole(0, "squad", (usual, own) -> own);
+      squadOf = owner -> number;
+    }
+    return ofSpacing == null
+        ? lead
+        : given.node.attempt(
+            lead,
+            () -> Moves.keepFormation(ofSpacing.apply(spacing), owner -> (long) squadOf.applyAsDouble(owner), lead));
+  }
+
+  private static void refuse(StateDraft draft, String key, String problem) {
+    YamlNode given = draft.keys.find(key);
+    if (given != null) {
+      given.place().error(key + ": " + problem);
+    }
   }
 
   private StateGraph.Builder<T> reactions(YamlNode node) {
     for (YamlNode.Entry entry : node.entries("onSignal").values()) {
+      Signal signal = Signal.of(entry.place().mention(Mentions.Use.AWAITED, entry.key()));
       for (Phrases.Phrase phrase : Phrases.phrases(entry.node())) {
-        builder.onSignal(Signal.of(entry.key()), phrases.reaction(phrase));
+        builder.onSignal(signal, phrases.reaction(phrase));
       }
     }
     return builder;
   }
 
-  private StateGraph.Builder<T> transition(Draft draft, Section given) {
+  private StateGraph.Builder<T> transition(StateDraft draft, Section given) {
     YamlNode when = given.find("when");
     YamlNode on = given.find("on");
     YamlNode after = given.find("after");
@@ -190,7 +212,7 @@ final class GraphAssembler<T extends Agent> {
     } else if (on != null) {
       String signal = Objects.requireNonNullElse(on.name("on"), "?");
       once(draft, "on " + Report.quote(signal), "on " + signal, place);
-      builder.on(Signal.of(signal), target);
+      builder.on(Signal.of(on.place().mention(Mentions.Use.AWAITED, signal)), target);
     } else if (after != null) {
       once(draft, "after", "after", place);
       builder.after(seconds("after", after), target);
@@ -198,13 +220,13 @@ final class GraphAssembler<T extends Agent> {
     return given.flag("forced", false) ? builder.forced() : builder;
   }
 
-  private static void once(Draft draft, String what, String trigger, Place place) {
+  private static void once(StateDraft draft, String what, String trigger, Place place) {
     if (!draft.triggers.add(trigger)) {
       place.error(what + " is used twice in this state. Keep one.");
     }
   }
 
-  private StateGraph.Builder<T> script(Draft draft, YamlNode list) {
+  private StateGraph.Builder<T> script(StateDraft draft, YamlNode list) {
     boolean ended = false;
     for (Phrases.Phrase step : Phrases.phrases(list)) {
       if (ended) {
@@ -261,11 +283,20 @@ final class GraphAssembler<T extends Agent> {
             });
   }
 
-  private String target(Draft from, YamlNode node) {
+  private @Nullable String findTarget(StateDraft from, String key) {
+    YamlNode node = from.keys.find(key);
+    return node == null ? null : target(from, node);
+  }
+
+  private String target(StateDraft from, YamlNode node) {
     if (from.isFinal) {
       node.place().error("a final state leads nowhere. Remove this, or \"final\".");
     }
-    Draft target = node.among("state", named);
-    return target == null ? "?" : target.name;
+    StateDraft target = node.among("state", named);
+    if (target == null) {
+      return "?";
+    }
+    from.targets.add(target);
+    return target.name;
   }
 }

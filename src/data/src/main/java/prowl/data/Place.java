@@ -10,6 +10,12 @@ record Place(Report report, int line, int column) {
     report.warn(where(), problem);
   }
 
+  /** Notes a name that stands here, and returns it. */
+  String mention(Mentions.Use use, String name) {
+    report.mentions().add(use, name, this);
+    return name;
+  }
+
   DataException fatal(String problem) {
     return report.fatal(where(), problem);
   }

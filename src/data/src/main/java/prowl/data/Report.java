@@ -23,6 +23,7 @@ final class Report {
     final String firstFile;
     final List<Problem> errors = new ArrayList<>();
     final Set<String> warnings = new LinkedHashSet<>();
+    final Mentions mentions = new Mentions();
     int files;
     int moreErrors;
     int moreWarnings;
@@ -60,6 +61,11 @@ final class Report {
     return new Report(otherFile, notes);
   }
 
+  /** Returns the names that can only be checked once every file has been read. */
+  Mentions mentions() {
+    return notes.mentions;
+  }
+
   /** Returns a place in this report's file. Lines and columns count from 1. */
   Place at(int line, int column) {
     return new Place(this, line, column);
@@ -67,15 +73,23 @@ final class Report {
 
   /** Returns a sentence, with a leading space: a close name, the few known ones, or the advice. */
   String suggest(String name, Collection<String> known, String advice) {
-    boolean worthIt = notes.moreErrors == 0 && name.length() <= MAX_QUOTED;
+    return suggestOr(name, known, offer(known, advice));
+  }
+
+  /** Returns a sentence, with a leading space: a close name, or else the advice. */
+  String suggestOr(String name, Collection<String> known, String advice) {
+    boolean worthIt =
+        notes.moreErrors == 0 && notes.moreWarnings == 0 && name.length() <= MAX_QUOTED;
     String close =
         worthIt ? Words.didYouMean(name, known.stream().limit(MAX_COMPARED).toList()) : "";
-    if (!close.isEmpty()) {
-      return close;
-    }
+    return close.isEmpty() ? " " + advice : close;
+  }
+
+  /** Returns a sentence that offers the known names if they are few, or else the advice. */
+  private static String offer(Collection<String> known, String advice) {
     return known.isEmpty() || known.size() > MAX_OFFERED
-        ? " " + advice
-        : " Use one of " + String.join(", ", known.stream().map(Report::quote).toList()) + ".";
+        ? advice
+        : "Use one of " + String.join(", ", known.stream().map(Report::quote).toList()) + ".";
   }
 
   /** Notes an error at a place such as "row 4, IdealRange", or "" for the whole file. */

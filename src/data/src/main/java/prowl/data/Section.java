@@ -109,12 +109,13 @@ final class Section {
     for (YamlNode.Entry entry : entries.values()) {
       if (!asked.contains(entry.key())) {
         Place place = entry.place();
+        String advice = "Check its indent. " + (asked.isEmpty() ? "No key belongs here." : "The keys here are " + String.join(", ", asked) + ".");
         place.error(
             what
                 + " has no key "
                 + Report.quote(entry.key())
                 + "."
-                + place.report().suggest(entry.key(), asked, "Remove it, or check its indent."));
+                + place.report().suggestOr(entry.key(), asked, advice));
       }
     }
   }

@@ -67,6 +67,8 @@ public final class TreeReader<T> {
 
   private Supplier<BehaviorTree<T>> load(String file, Inputs inputs) {
     Reading reading = new Reading(files, file, inputs);
-    return reading.draft(new TreeAssembler<>(vocabulary, reading).read(file, null), warnings);
+    BehaviorTree<T> tree = new TreeAssembler<>(vocabulary, reading).read(file, null);
+    reading.report.mentions().checkSignals(vocabulary.signals);
+    return reading.draft(tree, warnings);
   }
 }

@@ -137,8 +137,12 @@ final class TreeWords<T> {
             given.has("times")
                 ? Behavior.repeat(given.whole("times"), child)
                 : Behavior.repeat(child));
-    leaf("received", given -> Behavior.received(Signal.of(given.text("signal"))));
-    leaf("waitForSignal", given -> Behavior.waitForSignal(Signal.of(given.text("signal"))));
+    leaf("received", given -> Behavior.received(awaited(given)));
+    leaf("waitForSignal", given -> Behavior.waitForSignal(awaited(given)));
+  }
+
+  private static Signal awaited(GivenArguments given) {
+    return Signal.of(given.mention("signal", Mentions.Use.AWAITED));
   }
 
   private Behavior<T> parallel(GivenArguments given, Behavior<T>[] children) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.agent.Agent;
 import prowl.agent.Move;
 import prowl.fsm.Message;
+import prowl.fsm.Signal;
 import prowl.fsm.State;
 import prowl.internal.Checks;
 import prowl.internal.Mistakes;
@@ -41,6 +43,7 @@ public final class Vocabulary<T> {
   final Map<String, Function<Arguments, ? extends State<T>>> states;
   final Map<String, ToDoubleFunction<? super T>> measures;
   final Map<String, BiConsumer<? super T, Message>> reactions;
+  final Set<String> signals;
   final @Nullable Combat<? super T> combat;
   private final Set<String> builtIn;
 
@@ -51,6 +54,7 @@ public final class Vocabulary<T> {
     states = new LinkedHashMap<>(builder.states);
     measures = new LinkedHashMap<>(builder.measures);
     reactions = new LinkedHashMap<>(builder.reactions);
+    signals = new LinkedHashSet<>(builder.signals);
     combat = builder.combat;
     builtIn = Set.copyOf(builder.builtIn);
   }
@@ -81,6 +85,7 @@ public final class Vocabulary<T> {
     builder.states.putAll(states);
     builder.measures.putAll(measures);
     builder.reactions.putAll(reactions);
+    builder.signals.addAll(signals);
     builder.builtIn.addAll(builtIn);
     builder.combat = combat;
     builder.semaphores = semaphores;
@@ -152,6 +157,9 @@ public final class Vocabulary<T> {
       return has(name) ? text(name) : usual;
     }
 
+    /** Returns text that names a signal or a skill, which is checked once all is read. */
+    abstract String mention(String name, Mentions.Use use);
+
     /** Returns what draws a number, given as one or as in "uniform,1,3". */
     public abstract ToDoubleFunction<RandomStream> distribution(String name);
 
@@ -189,6 +197,7 @@ public final class Vocabulary<T> {
         new LinkedHashMap<>();
     private final Map<String, ToDoubleFunction<? super T>> measures = new LinkedHashMap<>();
     private final Map<String, BiConsumer<? super T, Message>> reactions = new LinkedHashMap<>();
+    private final Set<String> signals = new LinkedHashSet<>();
     private final Set<String> builtIn = new HashSet<>();
     private @Nullable Combat<? super T> combat;
     private final List<String> problems = new ArrayList<>();
@@ -303,6 +312,17 @@ public final class Vocabulary<T> {
               1,
               1,
               (arguments, one) -> Behavior.subtree(name, maker.apply(arguments, one.get(0)))));
+    }
+
+    /**
+     * Declares signals that the game sends or takes, or that pass between different files. A file
+     * that names another, and does not itself both send and take it, gets a warning.
+     */
+    public Builder<T> signals(Signal... declared) {
+      for (Signal signal : Checks.notNull("Signals", declared)) {
+        signals.add(Word.spelling(Checks.notNull("Signal", signal).name()));
+      }
+      return this;
     }
 
     /** Says where an agent's semaphores are, and which of them {@code semaphoreGuard} may name. */

@@ -60,6 +60,11 @@ final class YamlFiles {
     return node;
   }
 
+  /** Returns whether text is a finite decimal number. */
+  static boolean isNumber(String text) {
+    return NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text));
+  }
+
   private @Nullable YamlNode withIncludes(@Nullable YamlNode root) {
     if (root == null) {
       return null;
@@ -107,12 +112,7 @@ final class YamlFiles {
     } catch (MarkedYamlEngineException e) {
       Place place = at(report, e.getProblemMark());
       int begun = at(report, e.getContextMark()).line();
-      place.error(
-          "is not YAML: "
-              + String.valueOf(e.getProblem()).replaceAll("\\p{Cc}", " ").strip()
-              + (begun > 0 && begun != place.line() ? ", in what begins on line " + begun : "")
-              + ". "
-              + remedy(line(text, place.line()) + line(text, begun)));
+      place.error(YamlSyntax.explain(text, String.valueOf(e.getProblem()), place, begun));
     } catch (ReaderException e) {
       String before = text.substring(0, Math.max(0, text.indexOf(e.getCodePoint()))) + ".";
       report
@@ -122,20 +122,6 @@ final class YamlFiles {
       report.error("", "is not YAML 1.2: " + Report.quote("" + e.getMessage()) + ". Correct that.");
     }
     return null;
-  }
-
-  private static String line(String text, int number) {
-    return number < 1 ? "" : text.lines().skip(number - 1).findFirst().orElse("");
-  }
-
-  /** Names the causes that cannot be seen in an editor. */
-  private static String remedy(String lines) {
-    if (lines.contains("\t")) {
-      return "YAML takes no tabs here: use spaces.";
-    }
-    return lines.contains("\u00A0")
-        ? "Replace the non-breaking space with a plain one."
-        : "Check the indent, the brackets and quotes, and the space after each colon.";
   }
 
   private static Place at(Report report, Optional<Mark> mark) {
@@ -244,7 +230,7 @@ final class YamlFiles {
           value = null;
         } else if (FLAG.matcher(text).matches()) {
           value = Boolean.valueOf(text);
-        } else if (NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text))) {
+        } else if (isNumber(text)) {
           value = Double.valueOf(text);
         }
       }

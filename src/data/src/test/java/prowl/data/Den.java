@@ -8,6 +8,7 @@ import java.util.Objects;
 import prowl.agent.Agent;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
+import prowl.fsm.Signal;
 import prowl.fsm.StateMachine;
 import prowl.tree.Status;
 import prowl.tree.TaskContext;
@@ -51,6 +52,8 @@ final class Den {
                 return agent -> log.add(text);
               })
           .reaction("count", (agent, message) -> log.add("got " + message.number()))
+          .signals(Signal.of("hurt"))
+          .measure("parity", agent -> (double) (agent.id() % 2))
           .task("swing", new Swing("swing"))
           .task("kick", new Swing("kick"))
           .build();

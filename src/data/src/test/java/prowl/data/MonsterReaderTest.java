@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +16,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import prowl.agent.Agent;
+import org.joml.Vector3d;
+import prowl.agent.Move;
+import prowl.agent.Moves;
+import prowl.fsm.StateMachine;
+import prowl.navigation.Route;
+import prowl.tactics.Formation;
 import prowl.fsm.Message;
 import prowl.fsm.Signal;
 import prowl.movement.Gait;
@@ -121,6 +128,57 @@ class MonsterReaderTest {
     assertThat(biters).hasSize(3);
   }
 
+  @ParameterizedTest
+  @CsvSource({"swing, won", "invert;  swing, lost"})
+  void aStateGoesOnWhenItsTreeEnds(String tree, String next) {
+    String yaml =
+        GAIT + "tree: a.tree\nstates: {a: {do: tree, onSuccess: won, onFailure: lost}, won: {}, lost: {}}";
+    Agent agent =
+        den.spawn(den.reader("a.yaml", yaml, "a.tree", tree.replace(';', '\n')).read("a.yaml"));
+    den.zone.run(0.4);
+    assertThat(Den.stateOf(agent)).isEqualTo("a");
+    den.zone.run(0.3);
+    assertThat(Den.stateOf(agent)).isEqualTo(next);
+    assertThat(den.log).containsExactly("+swing", "-swing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7, 7", "parity, 1"})
+  void aSquadMarchesAlongWaypointsAsOneBuiltInCodeDoes(String squad, long ofTheFirst) {
+    MonsterKind<Agent> kind =
+        den.read(
+            GAIT
+                + """
+                states:
+                  march:
+                    do: {patrol: {waypoints: "16.5,2,0; 3, 7.5, 0", pause: 0.5, pace: 0.8}}
+                    keepFormation: {shape: column, spacing: 1.2, squad: %s}
+                """.formatted(squad));
+    Move<Agent> march =
+        Moves.keepFormation(
+            Formation.column(1.2),
+            agent -> squad.equals("parity") ? agent.id() % 2 : 7,
+            Moves.patrol(Route.create().add(16.5, 2, 0).add(3, 7.5, 0), 0.5).atPace(0.8));
+    Den twin = new Den();
+    List<Agent> read = new ArrayList<>();
+    List<Agent> built = new ArrayList<>();
+    for (int i = 0; i < 4; i++) {
+      read.add(den.spawn(kind).setPosition(4.5, 2 + i, 0));
+      Agent agent = new Agent(twin.zone, twin.zone.simulation().nextId());
+      agent.walk(Gait.of(0.3, 2)).setFacing(1, 0, 0);
+      agent.part("brain", StateMachine.of(agent, march));
+      built.add(agent.setPosition(4.5, 2 + i, 0));
+    }
+    den.zone.run(8);
+    twin.zone.run(8);
+    assertThat(den.zone.formations().leader(ofTheFirst)).isEqualTo(read.get(0).id());
+    for (int i = 0; i < 4; i++) {
+      Vector3d place = read.get(i).position(new Vector3d());
+      assertThat(place).isEqualTo(built.get(i).position(new Vector3d()));
+      assertThat(place.x).isGreaterThan(8);
+    }
+  }
+
   @Test
   void aTreeAloneRunsWithTheSameWords() {
     den.spawn(
@@ -219,7 +277,12 @@ class MonsterReaderTest {
           {do: {wander: [1]}}                                   | must be one value
           {do: 'wander:5'}                                      | Put a space after the colon
           {do: {wander: 1, chase: 1}}                           | must be one word
-          {do: stop, onSuccess: b}                              | only a move ends by itself
+          {do: stop, onSuccess: b}                              | only a move or the tree ends
+          {keepFormation: {shape: line, spacing: 1}}            | the leader needs a move
+          {do: patrol, keepFormation: {shape: ring, spacing: 1}} | no shape "ring"
+          {do: patrol, keepFormation: {shape: line}}            | needs "spacing"
+          {do: {patrol: {waypoints: "1,2,0; 3,4"}}}             | found "3,4"
+          {do: {patrol: {waypoints: "1,2,NaN"}}}                | must be points
           {onEnter: {stop: 1}}                                  | takes no value
           {onEnter: chase}                                      | is a move, not an action
           {onEnter: !!java.io.File stop}                        | has a tag

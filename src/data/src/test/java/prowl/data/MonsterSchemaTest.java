@@ -90,15 +90,7 @@ class MonsterSchemaTest {
         ObjectNode arguments = JSON.createObjectNode();
         for (Map.Entry<String, JsonNode> argument :
             forms.at("/2/properties/" + word.asText() + "/anyOf/1/properties").properties()) {
-          String type = argument.getValue().path("type").asText();
-          arguments.set(
-              argument.getKey(),
-              JSON.readTree(
-                  type.equals("string")
-                      ? "\"x\""
-                      : type.equals("boolean")
-                          ? "true"
-                          : argument.getKey().equals("most") ? "2" : "1"));
+          arguments.set(argument.getKey(), sample(argument.getKey(), argument.getValue()));
         }
         String state = uses.get(kind).formatted("{" + word + ":" + arguments + "}");
         ogre.set("states", JSON.readTree("{\"a\":" + state + "}"));
@@ -109,6 +101,14 @@ class MonsterSchemaTest {
     }
     offered.remove("tree");
     assertThat(offered).containsExactlyInAnyOrderElementsOf(den.words.words.keySet());
+  }
+
+  private static JsonNode sample(String argument, JsonNode schema) {
+    return switch (schema.path("type").asText()) {
+      case "string" -> JSON.valueToTree(schema.at("/examples/0").asText("x"));
+      case "boolean" -> JSON.valueToTree(true);
+      default -> JSON.valueToTree(argument.equals("most") ? 2 : 1);
+    };
   }
 
   private static void collect(JsonNode properties, Set<String> keys) {
