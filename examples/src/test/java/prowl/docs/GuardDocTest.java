@@ -269,6 +269,7 @@ class GuardDocTest {
     Vocabulary<Guard> words = Vocabulary.<Guard>forAgents()
         .condition("dead", g -> g.hp <= 0)
         .action("strike", Guard::strike)
+        .signals(Guard.HURT)
         .build();
     var file = MonsterReader.of(words, FileSource.folder(folder)).watch("guard.yaml");
     zone.simulation().add("guard.yaml", file);

@@ -1,7 +1,7 @@
 gait: {radius: 0.3, speed: 2, height: 1.2}
 senses:
-  sight: {range: 12, angle: 110, blockedBy: walls}
-  hearing: {muffledBy: walls}
+  sight: {range: 12, angle: 110, obstacles: walls}
+  hearing: {obstacles: walls}
   interval: 0.1
   memory: 8
 states:

@@ -6,9 +6,9 @@ gait:
   acceleration: 9
   turnRate: 200
   priority: 3
-  stoppedBy: walls
-  avoids: [water]
-  squeezes: true
-  dodges: false
+  mask: walls
+  avoiding: [water]
+  squeezing: true
+  dodging: false
   fourWayMoves: false
   animatedLinks: true

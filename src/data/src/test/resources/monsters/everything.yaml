@@ -3,16 +3,16 @@ name: ogre
 include: brute.yaml
 stats: {hp: 40}
 senses:
-  detects: [players]
+  detecting: [players]
   sight:
     range: 12
     angle: 110
     loseSightRange: 14
     gain: 2
-    blockedBy: walls
+    obstacles: walls
     extraCones:
       - {range: 2, angle: 360, loseSightRange: 3, gain: 4}
-  hearing: {muffledBy: [walls]}
+  hearing: {obstacles: [walls]}
   interval: 0.1
   maxVisible: 4
   eyeHeight: 0
@@ -57,7 +57,7 @@ states:
         do: {wander: {range: 2, pace: 0.5}}
         keepFormation: {shape: wedge, spacing: 1.5, squad: 3}
         transitions:
-          - {when: {all: [knowsPrey, {any: [alerted, {not: arrived}]}]}, to: hunt}
+          - {when: {all: [knowsPrey, {any: [alerted, {not: hasArrived}]}]}, to: hunt}
       hunt:
         do: {chase: 4}
         onSuccess: roar

@@ -28,7 +28,7 @@ final class AgentWords {
     addActions(words);
     return words
         .measure("preyDistance", agent -> Math.min(FAR, agent.preyDistance()))
-        .measure("homeDistance", Agent::distanceFromHome)
+        .measure("distanceFromHome", Agent::distanceFromHome)
         .measure("awareness", agent -> agent.knowsPrey() ? agent.prey().awareness() : 0)
         .measure("visibleCount", agent -> agent.senses().visibleCount());
   }
@@ -130,7 +130,7 @@ final class AgentWords {
             })
         .condition("suspicious", agent -> stage(agent) != AwarenessStage.UNAWARE)
         .condition("alerted", agent -> stage(agent) == AwarenessStage.ALERTED)
-        .condition("arrived", Agent::hasArrived)
+        .condition("hasArrived", Agent::hasArrived)
         .condition("blocked", agent -> agent.legs().status() == Walker.Status.BLOCKED)
         .condition("unreachable", agent -> agent.legs().status() == Walker.Status.UNREACHABLE)
         .conditionWith(

@@ -29,7 +29,7 @@ final class BodySettings {
   }
 
   Senses senses(Section given) {
-    Senses senses = Senses.detecting(layers(given, "detects", none().targetLayers()));
+    Senses senses = Senses.detecting(layers(given, "detecting", none().targetLayers()));
     senses = given.section(senses, "sight", this::sight);
     senses = given.with(senses, "hearing", this::hearing);
     senses = given.number(senses, "interval", Senses::withInterval);
@@ -53,24 +53,24 @@ final class BodySettings {
     gait = given.number(gait, "acceleration", Gait::withAcceleration);
     gait = given.number(gait, "turnRate", Gait::withTurnRate);
     gait = given.number(gait, "priority", Gait::withPriority);
-    gait = gait.withMask(layers(given, "stoppedBy", SegmentQuery.ALL_LAYERS));
-    gait = given.with(gait, "avoids", (old, node) -> old.avoiding(names(node)));
-    gait = given.flag("squeezes", false) ? gait.withSqueezing() : gait;
-    gait = given.flag("dodges", true) ? gait : gait.withoutDodging();
+    gait = gait.withMask(layers(given, "mask", SegmentQuery.ALL_LAYERS));
+    gait = given.with(gait, "avoiding", (old, node) -> old.avoiding(names(node)));
+    gait = given.flag("squeezing", false) ? gait.withSqueezing() : gait;
+    gait = given.flag("dodging", true) ? gait : gait.withoutDodging();
     gait = given.flag("fourWayMoves", false) ? gait.withFourWayMoves() : gait;
     return given.flag("animatedLinks", false) ? gait.withAnimatedLinks() : gait;
   }
 
   private static String[] names(YamlNode list) {
     return list.items().stream()
-        .map(item -> item.name("avoids"))
+        .map(item -> item.name("avoiding"))
         .filter(Objects::nonNull)
         .toArray(String[]::new);
   }
 
   private Senses sight(Senses blind, Section given) {
     Senses senses =
-        blind.withSight(cone(given), layers(given, "blockedBy", SegmentQuery.ALL_LAYERS));
+        blind.withSight(cone(given), layers(given, "obstacles", SegmentQuery.ALL_LAYERS));
     List<YamlNode> extra = given.items("extraCones");
     for (YamlNode item : extra) {
       senses = senses.withExtraCone(Section.read("a cone", item, BodySettings::cone));
@@ -93,12 +93,12 @@ final class BodySettings {
       return hears ? deaf.withHearing(SegmentQuery.ALL_LAYERS) : deaf;
     }
     if (!node.isMapping()) {
-      node.refuse("hearing", "true, false or {muffledBy: walls}");
+      node.refuse("hearing", "true, false or {obstacles: walls}");
       return deaf;
     }
     return deaf.withHearing(
         Section.read(
-            "hearing", node, given -> layers(given, "muffledBy", SegmentQuery.ALL_LAYERS)));
+            "hearing", node, given -> layers(given, "obstacles", SegmentQuery.ALL_LAYERS)));
   }
 
   private static Awareness awareness(Section given) {

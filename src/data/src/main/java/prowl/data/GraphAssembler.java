@@ -28,11 +28,22 @@ final class GraphAssembler<T extends Agent> {
   private static final List<String> STEPS = List.of("waitFor", "waitUntil", "then", "resume");
 
   private static final Map<String, DoubleFunction<Formation>> SHAPES =
-      new TreeMap<>(Map.of("line", Formation::line, "column", Formation::column, "wedge", Formation::wedge));
+      new TreeMap<>(
+          Map.of("line", Formation::line, "column", Formation::column, "wedge", Formation::wedge));
 
   /** Keys of a state that one indent too few would make into states. */
   private static final List<String> INNER_KEYS =
-      List.of("do", "keepFormation", "onSuccess", "onFailure", "onEnter", "onExit", "onSignal", "transitions", "script", "states");
+      List.of(
+          "do",
+          "keepFormation",
+          "onSuccess",
+          "onFailure",
+          "onEnter",
+          "onExit",
+          "onSignal",
+          "transitions",
+          "script",
+          "states");
 
   private final Phrases<T> phrases;
   private final StateGraph.Builder<T> builder;
@@ -73,7 +84,11 @@ final class GraphAssembler<T extends Agent> {
   private void collect(YamlNode states, @Nullable StateDraft parent) {
     for (YamlNode.Entry entry : states.entries("states").values()) {
       if (INNER_KEYS.contains(entry.key())) {
-        entry.place().error(Report.quote(entry.key()) + " is a key of a state, but stands where a state's name does. Indent it further.");
+        entry
+            .place()
+            .error(
+                Report.quote(entry.key())
+                    + " is a key of a state, but stands where a state's name does. Indent it further.");
         continue;
       }
       StateDraft draft = new StateDraft(entry, parent);
@@ -83,7 +98,8 @@ final class GraphAssembler<T extends Agent> {
       }
       YamlNode inner = draft.keys.find("states");
       if (draft.isFinal && (inner != null || draft.interrupts())) {
-        draft.place.error(draft + " is final, so it can neither hold states nor interrupt. Drop one.");
+        draft.place.error(
+            draft + " is final, so it can neither hold states nor interrupt. Drop one.");
       }
       if (inner != null) {
         collect(inner, draft);
@@ -140,12 +156,16 @@ final class GraphAssembler<T extends Agent> {
       body = onFailure == null ? move : move.<T>orElse(onFailure);
     } else if (node == null || body != null) {
       refuse(draft, "keepFormation", "the leader needs a move. Give the state one, as \"do\".");
-      for (String key : body instanceof TreeState ? List.<String>of() : List.of("onSuccess", "onFailure")) {
+      for (String key :
+          body instanceof TreeState ? List.<String>of() : List.of("onSuccess", "onFailure")) {
         refuse(draft, key, "only a move or the tree ends by itself. Do one, or use a transition.");
       }
     }
     State<T> own = body == null ? (owner, context) -> {} : body;
-    own.destinations().stream().map(named::get).filter(Objects::nonNull).forEach(draft.targets::add);
+    own.destinations().stream()
+        .map(named::get)
+        .filter(Objects::nonNull)
+        .forEach(draft.targets::add);
     return isWatched ? new Doing<>(draft.name, written, own) : own;
   }
 
@@ -165,7 +185,9 @@ final class GraphAssembler<T extends Agent> {
         ? lead
         : given.node.attempt(
             lead,
-            () -> Moves.keepFormation(ofSpacing.apply(spacing), owner -> (long) squadOf.applyAsDouble(owner), lead));
+            () ->
+                Moves.keepFormation(
+                    ofSpacing.apply(spacing), owner -> (long) squadOf.applyAsDouble(owner), lead));
   }
 
   private static void refuse(StateDraft draft, String key, String problem) {

@@ -50,7 +50,9 @@ public final class LiveFile<D> implements Updatable, Supplier<D> {
     watch.follow(inputs.paths);
   }
 
-  /** Returns one that goes by the system's clock, and warns of each problem on a line of its own. */
+  /**
+   * Returns one that goes by the system's clock, and warns of each problem on a line of its own.
+   */
   static <D> LiveFile<D> of(
       String file, Consumer<String> warnings, Function<Supplier<D>, Loader<D>> loaderOf) {
     return new LiveFile<>(

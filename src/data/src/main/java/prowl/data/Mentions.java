@@ -31,7 +31,9 @@ final class Mentions {
     all.add(new Mention(use, name, place));
   }
 
-  /** Warns of each signal that nothing sends or awaits. The game does both with those it declares. */
+  /**
+   * Warns of each signal that nothing sends or awaits. The game does both with those it declares.
+   */
   void checkSignals(Set<String> declared) {
     Set<String> sent = names(use -> use == Use.SENT_TO_SELF || use == Use.SENT_TO_GROUP);
     Set<String> awaited = names(use -> use == Use.AWAITED);

@@ -158,7 +158,8 @@ public final class MonsterReader<T extends Agent> {
             : new SkillSettings<>(vocabulary, phrases).read(skills, tables, reading);
     reading.report.mentions().checkSignals(vocabulary.signals);
     reading.report.mentions().checkSkills();
-    MonsterKind.Definitions<T> parts = new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer);
+    MonsterKind.Definitions<T> parts =
+        new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer);
     return reading.draft(new MonsterKind<>(marker.apply(parts), values, fitting), warnings);
   }
 

@@ -109,7 +109,11 @@ final class Section {
     for (YamlNode.Entry entry : entries.values()) {
       if (!asked.contains(entry.key())) {
         Place place = entry.place();
-        String advice = "Check its indent. " + (asked.isEmpty() ? "No key belongs here." : "The keys here are " + String.join(", ", asked) + ".");
+        String advice =
+            "Check its indent. "
+                + (asked.isEmpty()
+                    ? "No key belongs here."
+                    : "The keys here are " + String.join(", ", asked) + ".");
         place.error(
             what
                 + " has no key "

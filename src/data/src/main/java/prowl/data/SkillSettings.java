@@ -55,7 +55,8 @@ final class SkillSettings<T extends Agent> {
     if (table != null && file != null) {
       List<Skill> rows = reading.readRaw(file, table.place(), reader::parse);
       Objects.requireNonNullElse(rows, List.<Skill>of())
-          .forEach(row -> skills.put(table.place().mention(Mentions.Use.SKILL_LISTED, row.name()), row));
+          .forEach(
+              row -> skills.put(table.place().mention(Mentions.Use.SKILL_LISTED, row.name()), row));
     }
     ScorerBuilder<T, Skill> builder = preset(List.copyOf(skills.values()));
     setting(given, "noise", builder, ScorerBuilder::noise);

@@ -8,7 +8,9 @@ import prowl.fsm.State;
 import prowl.fsm.StateContext;
 import prowl.tree.TreeRunner;
 
-/** A state that runs the file's tree. Unless it has somewhere to go, a tree that ends starts again. */
+/**
+ * A state that runs the file's tree. Unless it has somewhere to go, a tree that ends starts again.
+ */
 final class TreeState<T extends Agent> implements State<T> {
   private final State<T> running = Moves.running(Mind::treeOf);
   private final @Nullable String onSuccess;

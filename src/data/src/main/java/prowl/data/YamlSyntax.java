@@ -30,7 +30,8 @@ final class YamlSyntax {
         problem.startsWith("expected <block end>") || problem.startsWith("expected '<document");
     return endsBlock && place.column() == indent(line) + 1
         ? misfit(lines, place.line())
-        : complaint + ". Check the indent, the brackets and quotes, and the space after each colon.";
+        : complaint
+            + ". Check the indent, the brackets and quotes, and the space after each colon.";
   }
 
   /** The slip may as well be in a line above, so this names those that the indent lies between. */

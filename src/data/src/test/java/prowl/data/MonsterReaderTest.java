@@ -11,24 +11,24 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import prowl.agent.Agent;
-import org.joml.Vector3d;
 import prowl.agent.Move;
 import prowl.agent.Moves;
-import prowl.fsm.StateMachine;
-import prowl.navigation.Route;
-import prowl.tactics.Formation;
 import prowl.fsm.Message;
 import prowl.fsm.Signal;
+import prowl.fsm.StateMachine;
 import prowl.movement.Gait;
+import prowl.navigation.Route;
 import prowl.perception.Awareness;
 import prowl.perception.FocusRule;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
+import prowl.tactics.Formation;
 
 class MonsterReaderTest {
   private static final String GAIT = "gait: {radius: 0.3, speed: 2}\n";
@@ -132,7 +132,8 @@ class MonsterReaderTest {
   @CsvSource({"swing, won", "invert;  swing, lost"})
   void aStateGoesOnWhenItsTreeEnds(String tree, String next) {
     String yaml =
-        GAIT + "tree: a.tree\nstates: {a: {do: tree, onSuccess: won, onFailure: lost}, won: {}, lost: {}}";
+        GAIT
+            + "tree: a.tree\nstates: {a: {do: tree, onSuccess: won, onFailure: lost}, won: {}, lost: {}}";
     Agent agent =
         den.spawn(den.reader("a.yaml", yaml, "a.tree", tree.replace(';', '\n')).read("a.yaml"));
     den.zone.run(0.4);
@@ -153,7 +154,8 @@ class MonsterReaderTest {
                   march:
                     do: {patrol: {waypoints: "16.5,2,0; 3, 7.5, 0", pause: 0.5, pace: 0.8}}
                     keepFormation: {shape: column, spacing: 1.2, squad: %s}
-                """.formatted(squad));
+                """
+                    .formatted(squad));
     Move<Agent> march =
         Moves.keepFormation(
             Formation.column(1.2),

@@ -44,7 +44,11 @@ class MonsterSlipsTest {
           """)
   void aNameWithNoOtherEndGetsOneWarning(String states, String warning) {
     den.read(GAIT + "states: {" + states + "}");
-    assertThat(den.warnings).singleElement().asString().startsWith("a.yaml, line 2, ").contains(warning);
+    assertThat(den.warnings)
+        .singleElement()
+        .asString()
+        .startsWith("a.yaml, line 2, ")
+        .contains(warning);
   }
 
   @ParameterizedTest
@@ -67,7 +71,8 @@ class MonsterSlipsTest {
   void namesAreMatchedAcrossTheStatesTheTreeAndTheTable() {
     den.reader(
             "a.yaml",
-            GAIT + "tree: a.tree\nskills: a.csv\nstates: {a: {do: tree, onEnter: {signal: charge}}}",
+            GAIT
+                + "tree: a.tree\nskills: a.csv\nstates: {a: {do: tree, onEnter: {signal: charge}}}",
             "a.tree",
             "selector\n  received signal:\"charge\"\n  waitForSignal signal:\"chrage\"\n  skillIs name:\"stomb\"",
             "a.csv",
