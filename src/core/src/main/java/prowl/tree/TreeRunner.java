@@ -28,32 +28,19 @@ import prowl.trace.Tracer;
  * @param <T> the type of the agent
  */
 @SuppressWarnings("try") // A hold on the tracer is only there to be closed.
-public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Signal.Receiver {
+public final class TreeRunner<T> extends TreeDriver<T> implements Updatable, Syncable, Traceable, Signal.Receiver {
   private final @Nullable Variants<BehaviorTree<T>> variants;
-
-  /** The tree to use. The run follows it as soon as callbacks may be made. */
-  private BehaviorTree<T> tree;
-
-  private @Nullable BehaviorTree<T> before;
-  private TreeRun<T> run;
-  private boolean busy;
-  private boolean succeeded;
-  private boolean failed;
-
-  /** The tree that the tracer knows, while it has yet to hear of one that a rollback brought. */
-  private @Nullable BehaviorTree<T> lastDeclared;
 
   private TreeRunner(
       T owner,
       BehaviorTree<T> tree,
       @Nullable Variants<BehaviorTree<T>> variants,
       @Nullable RandomStream random) {
-    this.tree = runnable(tree, random);
+    super(owner, runnable(tree, random), random);
     this.variants = variants;
     for (int i = 0; variants != null && i < variants.names().size(); i++) {
       runnable(variants.get(variants.names().get(i)), random);
     }
-    run = new TreeRun<>(tree, Checks.notNull("Tree owner", owner), random);
   }
 
   /**
@@ -178,20 +165,7 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
    * one of the tree's callbacks, it applies before any further task is started or updated.
    */
   public void abort() {
-    if (busy) {
-      run.stopping = true;
-      return;
-    }
-    busy = true;
-    succeeded = false;
-    failed = false;
-    try (TraceHold hold = TraceHold.of(run.tracer)) {
-      run.abortAll();
-    } finally {
-      busy = false;
-      run.stopping = false;
-    }
-    followTree();
+    stop();
   }
 
   /**
@@ -275,27 +249,13 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
     succeeded = archive.sync("succeeded", succeeded);
     failed = archive.sync("failed", failed);
     tree = archive.syncDefinition("tree", tree, variants);
-    // A snapshot fits only the reading that it was taken of, so a rollback returns to that one, and
-    // the next update swaps it for the newest with the usual aborts. A save goes by names.
-    BehaviorTree<T> held = archive.syncDefinition("reading", run.tree.exactly, null).get(0);
-    BehaviorTree<T> fitting = archive instanceof Load ? tree : held;
-    if (fitting.nodes != run.tree.nodes) {
-      lastDeclared = lastDeclared == null ? run.tree : lastDeclared;
-      run = run.blankFor(fitting);
-    }
-    run.tree.saver.sync(archive, run);
+    syncRun(archive);
   }
 
   @Override
   public void trace(@Nullable Tracer tracer) {
     run.trace(tracer);
     declare(null);
-  }
-
-  /** Tells the tracer of the tree's nodes, and of the tree that they replace. */
-  private void declare(@Nullable BehaviorTree<T> replaced) {
-    lastDeclared = null;
-    run.declare(replaced);
   }
 
   private static <T> BehaviorTree<T> runnable(BehaviorTree<T> tree, @Nullable RandomStream random) {
@@ -312,79 +272,6 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
       run.traceDrop(signal, "the tree never mentions it");
     }
     return listens;
-  }
-
-  private void followTree() {
-    if (lastDeclared != null) {
-      declare(lastDeclared);
-    }
-    while (tree.nodes != run.tree.nodes && !busy) {
-      swap();
-    }
-  }
-
-  private void swap() {
-    try (TraceHold hold = TraceHold.of(run.tracer)) {
-      TreeSwap<T> swap = new TreeSwap<>(run, tree);
-      busy = true;
-      Throwable failure = swap.carryOver();
-      busy = false;
-      boolean stopping = run.stopping;
-      before = run.tree;
-      run = swap.to;
-      declare(before);
-      try {
-        if (stopping) {
-          abort();
-        }
-      } catch (Throwable later) {
-        failure = Failures.add(failure, later);
-      }
-      Failures.rethrow(failure);
-    }
-  }
-
-  private void advance(long tick, long now) {
-    if (run.tracer == null) {
-      step(tick, now);
-    } else {
-      try (TraceHold hold = TraceHold.of(run.tracer)) {
-        step(tick, now);
-      }
-    }
-  }
-
-  private void step(long tick, long now) {
-    refuseIfBusy("update");
-    followTree();
-    run.tick = tick;
-    run.reruns = 0;
-    run.now = now;
-    busy = true;
-    Status status = Status.RUNNING;
-    Inbox inbox = run.inbox;
-    if (inbox != null) {
-      inbox.open();
-    }
-    try {
-      status = run.tree.nodes[0].tick(run);
-      if (run.stopping) {
-        status = Status.RUNNING;
-        run.abortAll();
-      }
-    } catch (Throwable failure) {
-      run.abortAllAfter(failure);
-      throw failure;
-    } finally {
-      busy = false;
-      run.stopping = false;
-      succeeded = status == Status.SUCCESS;
-      failed = status == Status.FAILURE;
-      if (inbox != null) {
-        inbox.close(run);
-      }
-    }
-    followTree();
   }
 
   private boolean endTask(String name, int ending) {
@@ -415,13 +302,4 @@ public final class TreeRunner<T> implements Updatable, Syncable, Traceable, Sign
     }
   }
 
-  private void refuseIfBusy(String call) {
-    if (busy) {
-      throw new IllegalStateException(
-          run.tree
-              + ": "
-              + call
-              + " was called from one of its own callbacks. Call it afterwards.");
-    }
-  }
 }
