@@ -41,13 +41,9 @@ public final class Population<T extends Updatable> implements Iterable<T> {
   private final Simulation simulation;
   private final Kinds<T> kinds;
   private final Roster<Member<T>> roster;
+  private final PopulationSaver<T> saver;
   private final Actions<T> onDespawn = new Actions<>();
-  private final Actions<T> onDrop = new Actions<>();
-  private final Actions<T> onRevive = new Actions<>();
   private @Nullable Tracer tracer;
-
-  /** Those who were members when a restore began. Empty at other times. */
-  private final List<Member<T>> before = new ArrayList<>();
 
   /** The index of the agent being updated. Spawns and despawns shift it, so nobody is skipped. */
   private int cursor;
@@ -57,6 +53,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
     this.simulation = simulation;
     this.kinds = new Kinds<>(name, factory);
     this.roster = Roster.of(this::recreate);
+    this.saver = new PopulationSaver<>(name, simulation, kinds, roster);
   }
 
   /**
@@ -74,7 +71,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
    * alone, perception included: it is being restored.
    */
   public Population<T> onDrop(Consumer<? super T> action) {
-    onDrop.add(Checks.notNull("Drop action", action));
+    saver.onDrop.add(Checks.notNull("Drop action", action));
     return this;
   }
 
@@ -84,7 +81,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
    * refused load is undone by a rollback, so it may drop agents and revive them.
    */
   public Population<T> onRevive(Consumer<? super T> action) {
-    onRevive.add(Checks.notNull("Revive action", action));
+    saver.onRevive.add(Checks.notNull("Revive action", action));
     return this;
   }
 
@@ -140,7 +137,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
     }
     if (taken >= 0) {
       // A factory that spawns during a load takes the id over.
-      Failures.rethrow(drop(roster.removeAt(taken)));
+      Failures.rethrow(saver.drop(roster.removeAt(taken)));
     }
     // Reserved first, since the factory may spawn others.
     simulation.reserveId(id);
@@ -243,54 +240,6 @@ public final class Population<T extends Updatable> implements Iterable<T> {
     return create(kinds.saved(id, Kinds.USUAL), id);
   }
 
-  /** Drops those whose ids a save gives to another kind, so that the load makes them anew. */
-  private void dropOtherKinds(Archive archive, Rebuild rebuild) {
-    kinds.read(archive, rebuild);
-    for (int i = roster.size() - 1; i >= 0; i--) {
-      Member<T> member = roster.at(i);
-      if (kinds.saved(member.id, member.kind) != member.kind) {
-        Failures.rethrow(drop(roster.removeAt(i)));
-      }
-    }
-  }
-
-  private @Nullable Throwable drop(Member<T> member) {
-    member.inPlay = false;
-    return onDrop.run(member.agent);
-  }
-
-  /** An exception must wait for the end of a restore, which would otherwise be left half done. */
-  private static void defer(Archive archive, @Nullable Throwable failure) {
-    if (failure != null) {
-      ((Restore) archive).defer(failure);
-    }
-  }
-
-  /** Restores who is a member. Drops come first, since a pooled agent may get both calls. */
-  private void restoreMembers(Archive archive) {
-    before.clear();
-    for (int i = 0; i < roster.size(); i++) {
-      before.add(roster.at(i));
-    }
-    roster.syncMembers(archive);
-    for (int i = 0, kept = 0; i < before.size(); i++) {
-      Member<T> member = before.get(i);
-      while (kept < roster.size() && roster.id(kept) < member.id) {
-        kept++;
-      }
-      if (member.inPlay && (kept == roster.size() || roster.at(kept) != member)) {
-        defer(archive, drop(member));
-      }
-    }
-    before.clear();
-    for (int i = 0; i < roster.size(); i++) {
-      if (!roster.at(i).inPlay) {
-        roster.at(i).inPlay = true;
-        defer(archive, onRevive.run(at(i)));
-      }
-    }
-  }
-
   private void announce(long id, Member<T> member) {
     Tracer own = tracer == null ? null : tracer.forAgent(id);
     if (own != null) {
@@ -312,14 +261,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
   final class AsSystem implements Updatable, Syncable, Traceable, DebugDrawable {
     /** Drops everybody, for a save that is older than this population. */
     void dropAll(Archive archive) {
-      for (int i = 0; i < roster.size(); i++) {
-        if (roster.at(i).inPlay) {
-          defer(archive, drop(roster.at(i)));
-        }
-      }
-      while (roster.size() > 0) {
-        roster.removeAt(roster.size() - 1);
-      }
+      saver.dropAll(archive);
     }
 
     @Override
@@ -363,36 +305,7 @@ public final class Population<T extends Updatable> implements Iterable<T> {
 
     @Override
     public void sync(Archive archive) {
-      if (archive.isLoading()) {
-        restoreMembers(archive);
-      } else {
-        roster.syncMembers(archive);
-        LoadIds ids = simulation.loadIds();
-        if (ids != null && archive instanceof Rebuild rebuild) {
-          dropOtherKinds(archive, rebuild);
-          ids.read(Population.this);
-        }
-      }
-      for (int i = 0; i < roster.size(); i++) {
-        Member<T> member = roster.at(i);
-        if (!(member.agent instanceof Syncable agent)) {
-          throw new IllegalStateException(
-              "Population \"" + name + "\" cannot be saved. Make its agents implement Syncable.");
-        }
-        archive.begin(roster.id(i));
-        archive.require(roster.id(i) <= simulation.lastId(), "the id was never given out");
-        // In brackets, to keep clear of the agent's own field names.
-        kinds.sync(archive, member.kind);
-        member.updatedAt = archive.sync("(updatedAt)", member.updatedAt);
-        member.interval = archive.sync("(interval)", member.interval);
-        archive.require(
-            member.updatedAt >= 0
-                && member.updatedAt <= simulation.time()
-                && Flicks.isValid(member.interval),
-            "the update times are impossible");
-        agent.sync(archive);
-        archive.end();
-      }
+      saver.sync(archive, Population.this);
     }
   }
 }
