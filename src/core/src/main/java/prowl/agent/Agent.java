@@ -345,7 +345,7 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
   @Override
   public final void update(double dt) {
     if (!post.manned) {
-      Bearings.takePost(this);
+      post.man(this);
     }
     updating = true;
     try {

@@ -31,17 +31,4 @@ final class Bearings {
     double aside = Math.abs(facing.x * toDepth - depth * toX);
     return PortableMath.atan2(aside, ahead) <= degrees * (Math.PI / 180);
   }
-
-  /** Notes where and how it stands in its first tick. */
-  static void takePost(Agent agent) {
-    Post post = agent.post;
-    post.manned = true;
-    if (agent.presence.legs != null || agent.presence.senses != null) {
-      agent.facing(post.facing);
-      if (!post.hasHome) {
-        agent.position(post.home);
-        post.hasHome = true;
-      }
-    }
-  }
 }

@@ -25,6 +25,18 @@ final class Post implements Syncable {
     return beat;
   }
 
+  /** Notes where and how an agent stands in its first tick. */
+  void man(Agent agent) {
+    manned = true;
+    if (agent.presence.legs != null || agent.presence.senses != null) {
+      agent.facing(facing);
+      if (!hasHome) {
+        agent.position(home);
+        hasHome = true;
+      }
+    }
+  }
+
   void clear() {
     home.zero();
     facing.zero();
