@@ -1,4 +1,5 @@
 package prowl.examples.hunt;
+import prowl.examples.Saving;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -65,14 +66,7 @@ public final class HuntCommand extends Example {
       description = "Threads that share sensing and walking.")
   int threads = 1;
 
-  @Option(
-      names = "--load",
-      paramLabel = "FILE",
-      description = "Continue a save of the same options.")
-  @Nullable Path load;
-
-  @Option(names = "--save", paramLabel = "FILE", description = "Save at the end.")
-  @Nullable Path save;
+  @Mixin Saving saving = new Saving(SAVES);
 
   @Mixin Recording recording = new Recording();
 
@@ -101,13 +95,7 @@ public final class HuntCommand extends Example {
           archive.sync("referee", referee);
           archive.sync("tally", tally);
         };
-    if (load != null) {
-      try {
-        SAVES.load(everything, load);
-      } catch (SaveException e) {
-        throw new IOException(load + ": " + e.getMessage(), e);
-      }
-    }
+    saving.load(everything);
 
     simulation.addTraceListener(tally);
     recording.start("Hunt", hunt.arena.zone, hunt.arena::kindOf);
@@ -121,9 +109,7 @@ public final class HuntCommand extends Example {
           }
         });
 
-    if (save != null) {
-      SAVES.save(everything, save);
-    }
+    saving.save(everything);
     out.println(json ? Json.of(figures(hunt, tally, referee)) : summary(hunt, tally, referee));
     recording.finish(json ? err() : out);
   }

@@ -1,4 +1,5 @@
 package prowl.examples.raid;
+import prowl.examples.Saving;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -37,11 +38,7 @@ public final class RaidCommand extends Example {
   @Option(names = "--seconds", paramLabel = "S", description = "Game time to run.")
   double seconds = 90;
 
-  @Option(names = "--load", paramLabel = "FILE", description = "Continue a save of the same raid.")
-  @Nullable Path load;
-
-  @Option(names = "--save", paramLabel = "FILE", description = "Save at the end.")
-  @Nullable Path save;
+  @Mixin Saving saving = new Saving(SAVES);
 
   @Mixin Recording recording = new Recording();
 
@@ -58,13 +55,7 @@ public final class RaidCommand extends Example {
           archive.sync("raid", raid);
           archive.sync("judge", judge);
         };
-    if (load != null) {
-      try {
-        SAVES.load(everything, load);
-      } catch (SaveException e) {
-        throw new IOException(load + ": " + e.getMessage(), e);
-      }
-    }
+    saving.load(everything);
 
     recording.start("Raid", raid.zone, raid::kindOf);
     Simulation simulation = raid.zone.simulation();
@@ -73,9 +64,7 @@ public final class RaidCommand extends Example {
       judge.update(simulation.step().dt());
     }
 
-    if (save != null) {
-      SAVES.save(everything, save);
-    }
+    saving.save(everything);
     Map<String, Object> figures = new LinkedHashMap<>();
     figures.put("ticks", simulation.ticks());
     figures.putAll(judge.figures());
