@@ -2,6 +2,7 @@ package prowl.examples;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
@@ -59,6 +60,13 @@ class ExamplesTest {
     assertThat(late.get("converged").asBoolean()).isTrue();
     assertThat(late.at("/peers/0/rollbacks").asInt()).isPositive();
     assertThat(late.at("/peers/0/hash")).isEqualTo(prompt.at("/peers/1/hash"));
+  }
+
+  @Test
+  void aCrowdThatTheHeapCannotHoldIsToldWhatToDo() {
+    assumeTrue(Runtime.getRuntime().maxMemory() < 32e9);
+    assertThat(Run.of("crowd", "--monsters", 4_000_000).complaint())
+        .contains("-Xmx34g", "or pass --monsters ");
   }
 
   @Test

@@ -54,8 +54,8 @@ public final class CrowdCommand extends Example {
 
   @Override
   protected void run(PrintWriter out) {
-    long fit = Math.min(4_000_000, Runtime.getRuntime().maxMemory() / MOST_BYTES_PER_MONSTER);
-    check("--monsters, for this heap", monsters, 1, (double) fit);
+    check("--monsters", monsters, 1, 4_000_000);
+    requireRoom(Runtime.getRuntime().maxMemory());
     check("--seconds", seconds, 0.1, 3600);
     check("--threads", threads, 1, 256);
     double[] millis = new double[(int) Math.round(seconds * Battlefield.TICKS_PER_SECOND)];
@@ -81,6 +81,22 @@ public final class CrowdCommand extends Example {
             field.soundsHeard,
             states);
     out.println(json ? Json.of(report) : describe(report));
+  }
+
+  private void requireRoom(long heapBytes) {
+    long needed = (long) monsters * MOST_BYTES_PER_MONSTER;
+    if (needed > heapBytes) {
+      throw new IllegalArgumentException(
+          String.format(
+              Locale.ROOT,
+              "%,d monsters do not fit in this heap of %,d MB. Run Java with -Xmx%dg, or pass"
+                  + " --monsters %d.",
+              monsters,
+              heapBytes >> 20,
+              // Some collectors keep a tenth of the heap back.
+              ((needed + needed / 8) >> 30) + 1,
+              heapBytes / MOST_BYTES_PER_MONSTER / 1000 * 1000));
+    }
   }
 
   private void time(Battlefield field, double[] millis) {

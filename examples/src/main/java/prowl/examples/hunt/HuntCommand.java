@@ -1,5 +1,4 @@
 package prowl.examples.hunt;
-import prowl.examples.Saving;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,11 +16,11 @@ import prowl.data.SkillTableReader;
 import prowl.examples.Example;
 import prowl.examples.Json;
 import prowl.examples.Recording;
+import prowl.examples.Saving;
 import prowl.examples.Threads;
 import prowl.examples.level.Terrain;
 import prowl.examples.monsters.Arena;
 import prowl.sim.Simulation;
-import prowl.snapshot.SaveException;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.snapshot.Syncable;

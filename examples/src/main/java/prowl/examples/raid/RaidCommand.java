@@ -1,5 +1,4 @@
 package prowl.examples.raid;
-import prowl.examples.Saving;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,9 +12,9 @@ import picocli.CommandLine.Option;
 import prowl.examples.Example;
 import prowl.examples.Json;
 import prowl.examples.Recording;
+import prowl.examples.Saving;
 import prowl.math.RandomStream;
 import prowl.sim.Simulation;
-import prowl.snapshot.SaveException;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.snapshot.Syncable;

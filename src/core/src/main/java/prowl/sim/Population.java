@@ -1,14 +1,10 @@
 package prowl.sim;
 
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import prowl.Updatable;
-import prowl.internal.ArchiveRoles.Rebuild;
-import prowl.internal.ArchiveRoles.Restore;
 import prowl.internal.Bits;
 import prowl.internal.Checks;
 import prowl.internal.Failures;

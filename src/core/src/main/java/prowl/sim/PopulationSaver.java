@@ -1,27 +1,15 @@
 package prowl.sim;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
-import prowl.Updatable;
 import prowl.internal.ArchiveRoles.Rebuild;
 import prowl.internal.ArchiveRoles.Restore;
-import prowl.internal.Bits;
-import prowl.internal.Checks;
 import prowl.internal.Failures;
 import prowl.internal.Flicks;
-import prowl.internal.TraceHold;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Roster;
 import prowl.snapshot.Syncable;
-import prowl.trace.DebugDraw;
-import prowl.trace.DebugDrawable;
-import prowl.trace.TraceKind;
-import prowl.trace.Traceable;
-import prowl.trace.Tracer;
 
 /** Saves and restores a population, and tells the game whom a restore has dropped or revived. */
 final class PopulationSaver<T> {
@@ -44,47 +32,47 @@ final class PopulationSaver<T> {
   }
 
   void sync(Archive archive, Population<?> population) {
-      if (archive.isLoading()) {
-        restoreMembers(archive);
-      } else {
-        roster.syncMembers(archive);
-        LoadIds ids = simulation.loadIds();
-        if (ids != null && archive instanceof Rebuild rebuild) {
-          dropOtherKinds(archive, rebuild);
-          ids.read(population);
-        }
+    if (archive.isLoading()) {
+      restoreMembers(archive);
+    } else {
+      roster.syncMembers(archive);
+      LoadIds ids = simulation.loadIds();
+      if (ids != null && archive instanceof Rebuild rebuild) {
+        dropOtherKinds(archive, rebuild);
+        ids.read(population);
       }
-      for (int i = 0; i < roster.size(); i++) {
-        Member<T> member = roster.at(i);
-        if (!(member.agent instanceof Syncable agent)) {
-          throw new IllegalStateException(
-              "Population \"" + name + "\" cannot be saved. Make its agents implement Syncable.");
-        }
-        archive.begin(roster.id(i));
-        archive.require(roster.id(i) <= simulation.lastId(), "the id was never given out");
-        // In brackets, to keep clear of the agent's own field names.
-        kinds.sync(archive, member.kind);
-        member.updatedAt = archive.sync("(updatedAt)", member.updatedAt);
-        member.interval = archive.sync("(interval)", member.interval);
-        archive.require(
-            member.updatedAt >= 0
-                && member.updatedAt <= simulation.time()
-                && Flicks.isValid(member.interval),
-            "the update times are impossible");
-        agent.sync(archive);
-        archive.end();
+    }
+    for (int i = 0; i < roster.size(); i++) {
+      Member<T> member = roster.at(i);
+      if (!(member.agent instanceof Syncable agent)) {
+        throw new IllegalStateException(
+            "Population \"" + name + "\" cannot be saved. Make its agents implement Syncable.");
       }
+      archive.begin(roster.id(i));
+      archive.require(roster.id(i) <= simulation.lastId(), "the id was never given out");
+      // In brackets, to keep clear of the agent's own field names.
+      kinds.sync(archive, member.kind);
+      member.updatedAt = archive.sync("(updatedAt)", member.updatedAt);
+      member.interval = archive.sync("(interval)", member.interval);
+      archive.require(
+          member.updatedAt >= 0
+              && member.updatedAt <= simulation.time()
+              && Flicks.isValid(member.interval),
+          "the update times are impossible");
+      agent.sync(archive);
+      archive.end();
+    }
   }
 
   void dropAll(Archive archive) {
-      for (int i = 0; i < roster.size(); i++) {
-        if (roster.at(i).inPlay) {
-          defer(archive, drop(roster.at(i)));
-        }
+    for (int i = 0; i < roster.size(); i++) {
+      if (roster.at(i).inPlay) {
+        defer(archive, drop(roster.at(i)));
       }
-      while (roster.size() > 0) {
-        roster.removeAt(roster.size() - 1);
-      }
+    }
+    while (roster.size() > 0) {
+      roster.removeAt(roster.size() - 1);
+    }
   }
 
   /** Drops those whose ids a save gives to another kind, so that the load makes them anew. */
@@ -134,5 +122,4 @@ final class PopulationSaver<T> {
       }
     }
   }
-
 }

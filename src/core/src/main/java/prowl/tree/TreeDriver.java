@@ -1,22 +1,12 @@
 package prowl.tree;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import prowl.Updatable;
-import prowl.fsm.Message;
-import prowl.fsm.Signal;
 import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.Checks;
 import prowl.internal.Failures;
-import prowl.internal.Flicks;
 import prowl.internal.TraceHold;
-import prowl.internal.Words;
 import prowl.math.RandomStream;
 import prowl.snapshot.Archive;
-import prowl.snapshot.Syncable;
-import prowl.snapshot.Variants;
-import prowl.trace.Traceable;
-import prowl.trace.Tracer;
 
 /**
  * What a runner does beneath its public calls: it ticks, aborts and swaps its run, and never starts

@@ -5,9 +5,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Updatable;
 import prowl.fsm.Message;
 import prowl.fsm.Signal;
-import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.Checks;
-import prowl.internal.Failures;
 import prowl.internal.Flicks;
 import prowl.internal.TraceHold;
 import prowl.internal.Words;
@@ -28,7 +26,8 @@ import prowl.trace.Tracer;
  * @param <T> the type of the agent
  */
 @SuppressWarnings("try") // A hold on the tracer is only there to be closed.
-public final class TreeRunner<T> extends TreeDriver<T> implements Updatable, Syncable, Traceable, Signal.Receiver {
+public final class TreeRunner<T> extends TreeDriver<T>
+    implements Updatable, Syncable, Traceable, Signal.Receiver {
   private final @Nullable Variants<BehaviorTree<T>> variants;
 
   private TreeRunner(
@@ -301,5 +300,4 @@ public final class TreeRunner<T> extends TreeDriver<T> implements Updatable, Syn
       throw tree.unknown(task ? "task" : "node", name, tree.names(task));
     }
   }
-
 }
