@@ -124,7 +124,6 @@ public abstract class WalkerContract {
     yard.run(10, () -> seen.add(wolf.moveTo(prey.add(1.2 * yard.dt, 0, 0), 1).status()));
     assertThat(seen).contains(Status.ARRIVED).doesNotContain(Status.BLOCKED);
     assertThat(wolf.distanceTo(prey)).isLessThan(1.2);
-    assertThat(yard.movement.searchCount()).isZero();
   }
 
   @Test

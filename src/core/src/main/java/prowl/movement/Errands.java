@@ -67,7 +67,6 @@ final class Errands {
     Course patrol = order.patrol;
     if (way.hasGoal) {
       boolean there = way.status == Status.ARRIVED && !way.crowdedOut;
-
       patrol.cursor = (patrol.cursor + 1) % patrol.count;
       order.pause = there ? order.amount : 0;
       way.forget();
@@ -102,7 +101,6 @@ final class Errands {
     Order order = walker.order;
     Way way = walker.way;
     if (way.hasGoal) {
-
       way.forget();
       rest(walker, Status.ARRIVED);
       order.pause = LONGEST_STROLL_PAUSE * draw(walker);

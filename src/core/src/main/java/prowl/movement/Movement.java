@@ -157,7 +157,7 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
   }
 
   /** Returns how many searches the last update began. It is a statistic, and is not saved. */
-  public int searchCount() {
+  int searchCount() {
     return tick.planner.searchCount;
   }
 

@@ -8,7 +8,6 @@ import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.ground.Foot;
 import prowl.internal.ground.Footed;
-import prowl.internal.ground.Footing;
 import prowl.math.GroundPlane;
 import prowl.navigation.Route;
 import prowl.trace.DebugDraw;
@@ -38,7 +37,7 @@ public final class Walker extends Footed implements DebugDrawable {
 
   final long id;
   final Legs legs;
-  final Motion motion = new Motion();
+  final Motion motion;
   final Order order = new Order();
   final Way way = new Way();
   final Manners manners = new Manners();
@@ -57,6 +56,12 @@ public final class Walker extends Footed implements DebugDrawable {
   private final GroundPlane plane;
 
   Walker(Movement movement, long id, Legs legs) {
+    this(movement, id, legs, new Motion());
+  }
+
+  private Walker(Movement movement, long id, Legs legs, Motion motion) {
+    super(motion.at, () -> legs.kit.footing);
+    this.motion = motion;
     this.movement = movement;
     this.id = id;
     this.legs = legs;
@@ -358,16 +363,6 @@ public final class Walker extends Footed implements DebugDrawable {
   /** Returns whether it is moved exactly along its course, with no inertia. */
   boolean isOnRails() {
     return legs.gait.values.fourWay && !motion.gameOwned;
-  }
-
-  @Override
-  protected Footing footing() {
-    return legs.kit.footing;
-  }
-
-  @Override
-  protected Foot feet() {
-    return motion.at;
   }
 
   private Foot point(String what, double x, double y, double z) {

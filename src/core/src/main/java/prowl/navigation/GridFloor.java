@@ -38,11 +38,6 @@ final class GridFloor implements Floor {
   }
 
   @Override
-  public GridWorld grid() {
-    return grid;
-  }
-
-  @Override
   public String refusal(Body body) {
     double widest = MAX_RADIUS_IN_CELLS * grid.layout().cellSize();
     return body.radius <= widest

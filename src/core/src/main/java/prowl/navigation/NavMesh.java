@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
 import prowl.internal.Words;
 import prowl.internal.ground.Foot;
@@ -123,10 +123,10 @@ public final class NavMesh implements Syncable, DebugDrawable {
     return points;
   }
 
-  /** Returns the area that a polygon is part of, if any. */
-  public Optional<String> areaOf(int polygon) {
+  /** Returns the area that a polygon is part of, or null. */
+  public @Nullable String areaOf(int polygon) {
     int area = data.area[Checks.index("Polygon", polygon, polygonCount())];
-    return area == 0 ? Optional.empty() : Optional.of(data.areaNames.get(area - 1));
+    return area == 0 ? null : data.areaNames.get(area - 1);
   }
 
   /** Draws the polygons, with areas in yellow or, if shut, red, and links in purple. */

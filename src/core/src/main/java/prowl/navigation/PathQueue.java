@@ -61,7 +61,7 @@ public final class PathQueue implements Updatable, Syncable {
   }
 
   /** Returns an empty queue for any ground, whose routes are those of {@link Ground#find}. */
-  public static PathQueue on(Ground ground, int workPerTick, LongFunction<@Nullable Route> routes) {
+  public static PathQueue of(Ground ground, int workPerTick, LongFunction<@Nullable Route> routes) {
     Floor floor = GroundAccess.floor(Checks.notNull("Ground", ground));
     return new PathQueue(floor, ground.footing(), workPerTick, routes);
   }

@@ -7,6 +7,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import prowl.collision.GridWorld;
 import prowl.movement.Walker.Status;
 import prowl.navigation.Ground;
 import prowl.snapshot.SaveGame;
@@ -47,6 +48,18 @@ class SearchBudgetTest {
         assertThat(walker.distanceTo(walker.nextPoint(new Vector3d()))).isPositive();
       }
     }
+  }
+
+  @Test
+  void aGoalInPlainViewCostsNoSearchWhileItMoves() {
+    Movement movement = Movement.of(Ground.of(GridWorld.create(20, 20)));
+    Walker wolf = movement.add(1, Town.WOLF).setPosition(2, 2, 0);
+    for (int tick = 0; tick < 100; tick++) {
+      wolf.moveTo(5 + tick * 0.1, 4, 0, 1);
+      movement.update(0.1);
+      assertThat(movement.searchCount()).isZero();
+    }
+    assertThat(wolf.distanceTo(15, 4, 0)).isLessThan(1.5);
   }
 
   @ParameterizedTest

@@ -114,7 +114,7 @@ class PathQueueTest {
       hall.setCost(column, 3, 2);
     }
     Ground ground = Ground.of(hall).withRadius(0.3);
-    PathQueue slow = PathQueue.on(ground, 1, id -> first);
+    PathQueue slow = PathQueue.of(ground, 1, id -> first);
     Steering steering = Steering.of(GroundPlane.XY, 1, 720);
     ground.find(0.5, 0.5, 0, 59.5, 0.5, 0, first);
     slow.request(0, 0.5, 0.5, 0, 59.5, 2.5, 0);

@@ -34,7 +34,7 @@ final class Level {
 
   void add(Ground ground) {
     Floor floor = GroundAccess.floor(ground);
-    if (floor.grid() instanceof GridWorld grid) {
+    if (GroundAccess.level(ground) instanceof GridWorld grid) {
       add(grid);
     } else if (floor instanceof MeshFloor mesh && !has(mesh)) {
       sources.add(mesh);

@@ -8,7 +8,6 @@ import static prowl.navigation.Route.Status.PARTIAL;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -214,7 +213,7 @@ class NavMeshTest {
 
   @Test
   void aQueueRollsBackInMidSearch() {
-    PathQueue queue = PathQueue.on(ground, 6, id -> route);
+    PathQueue queue = PathQueue.of(ground, 6, id -> route);
     queue.request(1, 1, 0, 9, 18, 3, 5);
     int ticks = 0;
     for (; route.status() != COMPLETE; ticks++) {
@@ -266,7 +265,7 @@ class NavMeshTest {
     assertThat(ends).anyMatch(end -> end.y == 3).allMatch(end -> end.x > 0 && end.x < 25);
     assertThat(mesh.polygon(0).length).isGreaterThanOrEqualTo(9);
     assertThat(IntStream.range(0, mesh.polygonCount()).mapToObj(mesh::areaOf))
-        .contains(Optional.of("mud"), Optional.empty());
+        .contains("mud", null);
   }
 
   @Test

@@ -1,7 +1,5 @@
 package prowl.internal.ground;
 
-import org.jspecify.annotations.Nullable;
-import prowl.internal.GridOwner;
 import prowl.math.GroundPlane;
 
 /**
@@ -26,11 +24,6 @@ public interface Floor {
    */
   default int shapeHash() {
     return 0;
-  }
-
-  /** Returns the grid that this is, or null. */
-  default @Nullable GridOwner grid() {
-    return null;
   }
 
   /** Returns why this body cannot walk here, with a remedy, or an empty text if it can. */

@@ -1,12 +1,14 @@
 package prowl.internal.ground;
 
-/** The superclass of a walker, through which {@link GroundAccess} reaches its ground. */
+import java.util.function.Supplier;
+
+/** Lets Prowl's other packages reach a walker's ground, without a method that a game would see. */
 public abstract class Footed {
-  protected Footed() {}
+  final Foot ownedFeet;
+  final Supplier<Footing> ownedFooting;
 
-  /** Returns the ground's queries for its body, on the calling thread. */
-  protected abstract Footing footing();
-
-  /** Returns where its feet are, which need not stand. Only read it. */
-  protected abstract Foot feet();
+  protected Footed(Foot feet, Supplier<Footing> footing) {
+    ownedFeet = feet;
+    ownedFooting = footing;
+  }
 }

@@ -16,12 +16,14 @@ public final class GroundAccess {
     return ground.ownedLevel;
   }
 
+  /** Returns the ground's queries for a walker's body, on the calling thread. */
   public static Footing footing(Footed walker) {
-    return walker.footing();
+    return walker.ownedFooting.get();
   }
 
+  /** Returns where a walker's feet are, which need not stand. Only read it. */
   public static Foot feet(Footed walker) {
-    return walker.feet();
+    return walker.ownedFeet;
   }
 
   /** Returns the body that the ground's own queries are for. */
