@@ -7,6 +7,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import prowl.testkit.Room;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
 import prowl.math.GroundPlane;
@@ -96,7 +97,7 @@ class ArrivingTest {
     Vector3f point = new Vector3f();
     do {
       point.set(3 + 34 * random.nextFloat(), 3 + 34 * random.nextFloat(), 0);
-    } while (PlainGrids.room(grid, 1, point.x, point.y) < room);
+    } while (Room.on(grid, point.x, point.y, room) < room);
     return point;
   }
 }

@@ -8,6 +8,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
+import prowl.testkit.Room;
 import prowl.collision.GridWorld;
 import prowl.snapshot.Snapshot;
 
@@ -111,7 +112,7 @@ class GridPathPropertyTest {
         assertThat(route.cost()).isLessThanOrEqualTo(cost + 1e-7);
       }
       assertThat(PlainGrids.crossesWall(grid, 1, route)).isFalse();
-      double roomAtStart = PlainGrids.room(grid, 1, start % width + 0.5, startY + 0.5);
+      double roomAtStart = Room.on(grid, 1, start % width + 0.5, startY + 0.5, 3);
       assertThat(leastRoom(grid, 1)).isGreaterThanOrEqualTo(Math.min(radius, roomAtStart) - 1e-6);
       assertThat(leastRoom(grid, 2)).isGreaterThanOrEqualTo(radius - 1e-6);
       assertThat(finder.isStale(route)).isFalse();
@@ -145,7 +146,7 @@ class GridPathPropertyTest {
       double steps = Math.ceil(8 * points.get(i).distance(points.get(i - 1)));
       for (int step = 0; step < steps; step++) {
         Vector3d at = points.get(i).lerp(points.get(i - 1), step / steps, new Vector3d());
-        least = Math.min(least, PlainGrids.room(grid, 1, at.x, at.y));
+        least = Math.min(least, Room.on(grid, 1, at.x, at.y, 3));
       }
     }
     return least;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
 import org.joml.Vector3d;
+import prowl.testkit.Room;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 
@@ -43,28 +44,10 @@ final class PlainGrids {
     for (int cell = 0; cell < open.length; cell++) {
       int x = cell % grid.width();
       int y = cell / grid.width();
-      int toEdge = Math.min(Math.min(x, grid.width() - 1 - x), Math.min(y, grid.height() - 1 - y));
       open[cell] =
-          !grid.isWall(x, y, mask)
-              && toEdge + 0.5 >= radius
-              && (radius <= 0.5 || room(grid, mask, x + 0.5, y + 0.5) >= radius);
+          !grid.isWall(x, y, mask) && Room.on(grid, mask, x + 0.5, y + 0.5, radius) >= radius;
     }
     return open;
-  }
-
-  /** Returns the distance to the nearest wall, up to 3. */
-  static double room(GridWorld grid, long mask, double x, double y) {
-    double least = 9;
-    for (int row = (int) y - 3; row <= y + 3; row++) {
-      for (int column = (int) x - 3; column <= x + 3; column++) {
-        if (grid.isWall(column, row, mask)) {
-          double dx = Math.max(0, Math.abs(x - column - 0.5) - 0.5);
-          double dy = Math.max(0, Math.abs(y - row - 0.5) - 0.5);
-          least = Math.min(least, dx * dx + dy * dy);
-        }
-      }
-    }
-    return Math.sqrt(least);
   }
 
   static double[] dijkstra(GridWorld grid, boolean[] open, int start) {
