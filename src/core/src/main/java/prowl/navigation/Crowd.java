@@ -11,7 +11,12 @@ import prowl.math.PortableMath;
  * Where everybody stands, for {@link Steering#keepApart}. Each tick, {@link #clear} it and {@link
  * #add} the agents in a fixed order. It holds no state from tick to tick, so it needs no saving. It
  * belongs to one thread.
+ *
+ * @deprecated It parts agents only once they are too near, and also those on different storeys.
+ *     Give each a {@code Walker} from one {@code prowl.movement.Movement}: walkers avoid each other
+ *     before they touch. {@code Walker.go} takes a direction of your own.
  */
+@Deprecated
 public final class Crowd {
   /** The most neighbours looked at in one cell, so that a heap on one spot costs no more. */
   private static final int MOST_PER_CELL = 8;

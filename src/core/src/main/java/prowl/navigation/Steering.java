@@ -16,6 +16,9 @@ import prowl.snapshot.Syncable;
 /**
  * Turns what one agent wants into a velocity along the ground, within a speed and a turn limit.
  *
+ * <p>It is for blending movement of your own. A {@code prowl.movement.Walker} finds its paths,
+ * avoids others and moves by itself.
+ *
  * <p>Each tick, call {@link #from}, then any wishes, then {@link #velocity}. Wishes add up, each
  * with a strength of at most the top speed. The agent moves the way it faces, and slows while it
  * faces away from where it wants to go, so it never circles a target. Every method throws {@link
@@ -180,6 +183,8 @@ public final class Steering implements Syncable {
    * Heads for a route's current waypoint, first moving its cursor past those within {@code reach}.
    * A finished route adds no wish. Heights do not count, so a waypoint right overhead is reached.
    * An agent that a wall holds up returns to the route's line and squeezes past its neighbours.
+   *
+   * <p>It is for one floor. A navigation mesh's stairs and links need a {@code Walker}.
    */
   public Steering follow(Route route, double reach) {
     requireBegun();
@@ -201,7 +206,11 @@ public final class Steering implements Syncable {
    * push is a sidestep, which does not turn the agent, of at most half the top speed, so that a
    * crowd cannot bar its way. Near a goal that others want too, it leaves them room. Heights do not
    * count.
+   *
+   * @deprecated As {@link Crowd} is. The walkers of a {@code prowl.movement.Movement} keep apart by
+   *     themselves.
    */
+  @Deprecated
   public Steering keepApart(Crowd crowd, long ownId) {
     requireBegun();
     GroundVector push = Checks.notNull("Crowd", crowd).push(ownId, x, depth, plane);

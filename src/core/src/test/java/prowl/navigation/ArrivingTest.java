@@ -7,10 +7,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
-import prowl.testkit.Room;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
 import prowl.math.GroundPlane;
+import prowl.testkit.Room;
 
 /** An agent that finds its path anew in every tick, against one that finds it once. */
 class ArrivingTest {

@@ -8,9 +8,9 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
-import prowl.testkit.Room;
 import prowl.collision.GridWorld;
 import prowl.snapshot.Snapshot;
+import prowl.testkit.Room;
 
 class GridPathPropertyTest {
   private static final double[] RADII = {0, 0.3, 0.5, 0.7, 1.2, 1.6};

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Random;
 import org.joml.Vector3d;
-import prowl.testkit.Room;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
+import prowl.testkit.Room;
 
 /** Random levels, and slow but evident answers about them. Cells are of size 1. */
 final class PlainGrids {

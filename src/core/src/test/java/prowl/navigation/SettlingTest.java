@@ -19,6 +19,7 @@ import prowl.math.RandomStream;
 import prowl.snapshot.SaveGame;
 
 /** Agents with nowhere to go come to rest, and those whose route fits get through. */
+@SuppressWarnings("deprecation") // Crowd must go on working for the games that use it.
 class SettlingTest {
   private static final double DT = 1.0 / 30;
 

@@ -19,6 +19,7 @@ import prowl.math.RandomStream;
 import prowl.snapshot.Snapshot;
 import prowl.testkit.Allocations;
 
+@SuppressWarnings("deprecation") // Crowd must go on working for the games that use it.
 class SteeringTest {
   private static final double DT = 1.0 / 60;
 
