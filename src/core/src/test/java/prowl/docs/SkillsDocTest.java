@@ -29,26 +29,16 @@ class SkillsDocTest {
   static final class Ogre extends Agent {
     // spotless:off
     static final Scorer<Ogre, Skill> SKILLS = Scorer.<Ogre>forSkills(
-        List.of(Skill.of("club").withIdealRange(2), Skill.of("boulder").withIdealRange(9)),
+        List.of(Skill.of("club").withIdealRange(2), Skill.of("boulder").withIdealRange(9).withDelay(1)),
         Ogre::preyDistance, o -> o.hp / 100.0, o -> 1).build(); // distance, hp and stamina
 
-    static final StateGraph<Ogre> BRAIN = StateGraph.<Ogre>builder("ogre")
-        .state("choose").when("picked a skill", Ogre::pick, "close in")
-        .state("close in", Moves.<Ogre>chase(o -> o.skills.choice().idealRange())
-            .then("strike").orElse("choose"))
-        .state("strike").waitFor(0.5).run(Ogre::strike).waitFor(1).then("choose")
-        .build();
-
     final Picker<Ogre, Skill> skills = part("skills", Picker.of(SKILLS));
-
-    boolean pick() {
-      return knowsPrey() && skills.pick(this, zone().now(), random()) != null; // null if all are cooling
-    }
-
-    void strike() {
-      skills.used(skills.choice(), zone().now()); // starts its cooldown
-    }
     // spotless:on
+
+    static final StateGraph<Ogre> BRAIN =
+        StateGraph.<Ogre>builder("ogre")
+            .state("fight", Moves.<Ogre>useSkill(o -> o.skills, 4, (o, s) -> 0.5, (o, s) -> {}))
+            .build();
 
     int hp = 100;
 
