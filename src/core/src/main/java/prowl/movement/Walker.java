@@ -41,7 +41,7 @@ public final class Walker extends Footed implements DebugDrawable {
   final Order order = new Order();
   final Way way = new Way();
   final Manners manners = new Manners();
-  final Bearing bearing = new Bearing(this);
+  final Bearing bearing;
   final Step step = new Step();
 
   /** Whether the planner's queue holds it. */
@@ -66,6 +66,7 @@ public final class Walker extends Footed implements DebugDrawable {
     this.id = id;
     this.legs = legs;
     plane = movement.plane;
+    bearing = new Bearing(this);
   }
 
   /** Walks to a point, round walls and other walkers, and stops. */
