@@ -7,6 +7,7 @@ import static prowl.navigation.Route.Status.COMPLETE;
 import static prowl.navigation.Route.Status.PARTIAL;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -265,7 +266,7 @@ class NavMeshTest {
     assertThat(ends).anyMatch(end -> end.y == 3).allMatch(end -> end.x > 0 && end.x < 25);
     assertThat(mesh.polygon(0).length).isGreaterThanOrEqualTo(9);
     assertThat(IntStream.range(0, mesh.polygonCount()).mapToObj(mesh::areaOf))
-        .contains("mud", null);
+        .containsAll(Arrays.asList("mud", null));
   }
 
   @Test
