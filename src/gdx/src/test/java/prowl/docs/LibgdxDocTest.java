@@ -7,14 +7,18 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import prowl.agent.Agent;
+import prowl.agent.Zone;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
@@ -22,13 +26,13 @@ import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
 import prowl.gdx.Box2dWorld;
 import prowl.gdx.GdxDebugDraw;
+import prowl.gdx.GdxVectors;
 import prowl.gdx.Headless;
 import prowl.gdx.TiledWalls;
 import prowl.math.GroundPlane;
-import prowl.movement.Movement;
+import prowl.movement.Gait;
+import prowl.movement.Walker;
 import prowl.navigation.Ground;
-import prowl.navigation.Route;
-import prowl.sim.Simulation;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Snapshot;
 
@@ -55,21 +59,39 @@ class LibgdxDocTest {
   }
 
   @Test
-  void pathsGoRoundBodies() {
+  void anAgentsBodyGoesRoundAWall() {
     World physics = Headless.physics();
     Headless.box(physics, BodyDef.BodyType.StaticBody, 10, 4, 1, 8);
-    CollisionWorld walls = Box2dWorld.of(physics);
 
+    CollisionWorld walls = Box2dWorld.of(physics);
     GridLayout layout = GridLayout.of(GroundPlane.XY).withCellSize(0.5);
     GridWorld floor = GridWorld.sample(walls, WALLS, layout, 40, 24); // in cells: 20 by 12 metres
-    Movement movement = Movement.of(Ground.of(floor));
+    Zone zone = Zone.of(walls, Ground.of(floor));
 
-    Ground paths = movement.ground().withRadius(0.4);
-
-    Route route = Route.create();
-    assertThat(paths.find(2, 2, 0, 14, 2, 0, route)).isEqualTo(Route.Status.COMPLETE);
-    assertThat(route.length()).isBetween(17.0, 20.0);
+    Walker wolf = new Agent(zone, zone.simulation().nextId()).walk(Gait.of(0.4, 3));
+    Body own = Headless.box(physics, BodyDef.BodyType.DynamicBody, 2, 2, 0.5, 0.5).getBody();
+    own.setUserData(wolf.setBody(2, 2, 0, 0, 0, 0).moveTo(14, 2, 0));
+    driveBodies(zone, physics, List.of(own));
+    zone.run(8);
+    assertThat(own.getPosition().dst(14, 2)).isLessThan(0.1f);
     physics.dispose();
+  }
+
+  private static void driveBodies(Zone zone, World physics, List<Body> bodies) {
+    GdxVectors vectors = GdxVectors.of(GroundPlane.XY);
+    Vector2 force = new Vector2();
+    // spotless:off
+    zone.simulation().add("physics", dt -> {
+      for (Body body : bodies) {
+        Walker legs = (Walker) body.getUserData();
+        body.applyForceToCenter(vectors.force(legs, body.getMass(), force), true);
+      }
+      physics.step((float) dt, 6, 2);
+      for (Body body : bodies) {
+        vectors.setBody((Walker) body.getUserData(), body.getPosition(), body.getLinearVelocity());
+      }
+    });
+    // spotless:on
   }
 
   @Test
@@ -113,7 +135,8 @@ class LibgdxDocTest {
     TiledMap map = Headless.load(Files.writeString(folder.resolve("level.tmx"), text));
 
     GridWorld grid = TiledWalls.of(map, 1 / 16.0).tileLayer("Collision").toGrid();
-    assertThat(grid.isWall(1, 0)).isTrue();
+    Zone zone = Zone.of(grid);
+    assertThat(zone.ground().isClear(0.5, 0.5, 0, 1.5, 0.5, 0)).isFalse();
 
     ShapeWorld shapes =
         TiledWalls.of(map, 1 / 16.0)
@@ -126,16 +149,16 @@ class LibgdxDocTest {
   }
 
   @Test
-  void aSimulationIsDrawn() {
+  void aZoneIsDrawn() {
     Headless.start();
-    Simulation simulation = Simulation.perSecond(60);
+    Zone zone = Zone.of(GridWorld.of(".#"));
     ShapeRenderer shapeRenderer = new ShapeRenderer();
     SpriteBatch batch = new SpriteBatch();
     BitmapFont font = new BitmapFont();
     OrthographicCamera camera = new OrthographicCamera(8, 6);
 
     GdxDebugDraw debug = GdxDebugDraw.of(shapeRenderer).withLabels(batch, font);
-    debug.render(simulation, camera); // each frame, after your own drawing
+    debug.render(zone, camera); // each frame, after your own drawing
     assertThat(shapeRenderer.getProjectionMatrix().val).isEqualTo(camera.combined.val);
   }
 }

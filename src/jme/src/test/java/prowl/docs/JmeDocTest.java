@@ -8,14 +8,16 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Box;
 import org.junit.jupiter.api.Test;
+import prowl.agent.Agent;
+import prowl.agent.Zone;
 import prowl.collision.CollisionWorld;
 import prowl.collision.MeshWorld;
 import prowl.collision.SegmentQuery;
 import prowl.jme.SceneWorld;
 import prowl.jme.SimulationAppState;
-import prowl.navigation.Ground;
+import prowl.movement.Gait;
+import prowl.movement.Walker;
 import prowl.navigation.NavMesh;
-import prowl.navigation.Route;
 import prowl.recast.NavMeshBaker;
 import prowl.sim.Simulation;
 
@@ -49,16 +51,23 @@ class JmeDocTest {
   }
 
   @Test
-  void aSceneBakesToAFloor() {
+  void anAgentWalksRoundAWallOfTheScene() {
     Node level = new Node();
     level.attachChild(new Geometry("floor", new Box(5, 0.5f, 5)).move(0, -0.5f, 0));
     level.attachChild(new Geometry("wall", new Box(0.1f, 2, 3)).move(0, 2, 0));
 
-    MeshWorld triangles = SceneWorld.bake(level);
-    NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(triangles);
+    AppStateManager stateManager = new LegacyApplication().getStateManager();
 
-    Route route = Route.create();
-    assertThat(Ground.of(mesh).find(-4, 0, 0, 4, 0, 0, route)).isEqualTo(Route.Status.COMPLETE);
-    assertThat(route.length()).isBetween(10.0, 11.0);
+    MeshWorld triangles = SceneWorld.bake(level);
+    NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(triangles); // the body's radius and height
+    Zone zone = Zone.of(triangles, mesh);
+    stateManager.attach(SimulationAppState.of(zone.simulation()));
+
+    Walker legs = new Agent(zone, zone.simulation().nextId()).walk(Gait.of(0.3, 2));
+    legs.setPosition(-4, 0, 0).moveTo(4, 0, 0);
+    for (int frame = 0; frame < 350; frame++) {
+      stateManager.update(0.02f);
+    }
+    assertThat(legs.distanceTo(4, 0, 0)).isLessThan(0.1);
   }
 }

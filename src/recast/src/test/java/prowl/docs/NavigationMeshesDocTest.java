@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import prowl.agent.Zone;
 import prowl.collision.MeshWorld;
 import prowl.data.Meshes;
 import prowl.navigation.Ground;
@@ -16,7 +17,6 @@ import prowl.navigation.Route;
 import prowl.recast.Levels;
 import prowl.recast.NavMeshBaker;
 import prowl.snapshot.Snapshot;
-import prowl.snapshot.Syncable;
 
 class NavigationMeshesDocTest {
   @Test
@@ -30,9 +30,10 @@ class NavigationMeshesDocTest {
 
     MeshWorld level = Meshes.read(objFile);
     NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(level); // the body's radius and height
-    Ground ground = Ground.of(mesh);
+    Zone zone = Zone.of(level, mesh);
+
     Route route = Route.create();
-    ground.find(wolf, prey, route);
+    zone.ground().find(wolf, prey, route);
 
     Files.write(meshFile, mesh.toBytes());
     NavMesh shipped = NavMesh.fromBytes(Files.readAllBytes(meshFile));
@@ -54,9 +55,8 @@ class NavigationMeshesDocTest {
             .bake(level);
     castle.setShut("gate", true);
     castle.setCost("mud", 4);
-    Syncable game = archive -> archive.sync("mesh", castle); // what is shut, and the costs
 
-    Snapshot shut = Snapshot.of(game);
+    Snapshot shut = Snapshot.of(Zone.of(level, castle));
     castle.setShut("gate", false);
     assertThat(Ground.of(castle).connects(1, 0, 1, 23, 0, 1)).isTrue();
     shut.restore();
