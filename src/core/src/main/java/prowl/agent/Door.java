@@ -8,6 +8,8 @@ import prowl.collision.GridWorld;
 import prowl.collision.Obstacle;
 import prowl.collision.SegmentQuery;
 import prowl.internal.Checks;
+import prowl.internal.grid.DoorCells;
+import prowl.internal.grid.GridCells;
 import prowl.internal.ground.Foot;
 import prowl.math.GroundPlane;
 import prowl.navigation.NavMesh;
@@ -52,6 +54,7 @@ final class Door {
           "Door \"" + name + "\": its box reaches off the grid. Give its corners in world units.");
     }
     grid = cells;
+    GridCells.of(cells).addDoor(new DoorCells(name, left, right, firstRow, lastRow));
   }
 
   void takeArea(NavMesh mesh) {

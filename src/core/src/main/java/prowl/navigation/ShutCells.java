@@ -24,22 +24,18 @@ final class ShutCells {
       for (; shut != 0 && from >= 0; shut &= shut - 1) {
         int column = ((word % cells.stride) << 6) + Long.numberOfTrailingZeros(shut);
         if (from == to) {
-          door = column == Math.floor(x) && row == Math.floor(y) ? name(column, row) : door;
+          door = column == Math.floor(x) && row == Math.floor(y) ? cells.doorName(column, row) : door;
           continue;
         }
         double rank = Math.abs(column + 0.5 - x) + Math.abs(row + 0.5 - y);
         rank += borders(map, column, row, to) ? 0 : cells.width + cells.height;
         if (rank < least && borders(map, column, row, from)) {
           least = rank;
-          door = name(column, row);
+          door = cells.doorName(column, row);
         }
       }
     }
     return door;
-  }
-
-  private static String name(int column, int row) {
-    return "cell (" + column + ", " + row + ")";
   }
 
   private static boolean borders(WalkMap map, int column, int row, int region) {

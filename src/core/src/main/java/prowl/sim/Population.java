@@ -15,6 +15,7 @@ import prowl.snapshot.Roster;
 import prowl.snapshot.Syncable;
 import prowl.trace.DebugDraw;
 import prowl.trace.DebugDrawable;
+import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
 import prowl.trace.Traceable;
 import prowl.trace.Tracer;
@@ -239,7 +240,8 @@ public final class Population<T extends Updatable> implements Iterable<T> {
   private void announce(long id, Member<T> member) {
     Tracer own = tracer == null ? null : tracer.forAgent(id);
     if (own != null) {
-      own.event(TraceKind.SPAWNED, name).emit();
+      TraceEvent event = own.event(TraceKind.SPAWNED, name);
+      (member.kind == Kinds.USUAL ? event : event.with("kind", kinds.nameOf(member.kind))).emit();
     }
     member.trace(own, tracer);
   }

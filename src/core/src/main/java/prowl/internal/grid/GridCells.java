@@ -1,5 +1,8 @@
 package prowl.internal.grid;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import prowl.internal.GridAccess;
 import prowl.internal.GridOwner;
 
@@ -42,6 +45,7 @@ public final class GridCells {
 
   private final int[] changedCells = new int[REMEMBERED_CHANGES];
   private long revision;
+  private List<DoorCells> doors = Collections.emptyList();
 
   /** Makes open cells. */
   public GridCells(int width, int height) {
@@ -186,5 +190,27 @@ public final class GridCells {
     if (cost) {
       tileCostRevisions[tile] = revision;
     }
+  }
+
+  /** Names some cells for traces. An earlier door of that name, from another zone, is dropped. */
+  public void addDoor(DoorCells door) {
+    doors = new ArrayList<>(doors);
+    doors.removeIf(other -> other.name.equals(door.name));
+    doors.add(door);
+  }
+
+  /** Returns the named doors, in a list that is replaced whenever they change. */
+  public List<DoorCells> doors() {
+    return doors;
+  }
+
+  /** Returns the name of the door that a cell belongs to, or else the cell's own. */
+  public String doorName(int column, int row) {
+    for (DoorCells door : doors) {
+      if (door.holds(column, row)) {
+        return door.name;
+      }
+    }
+    return "cell (" + column + ", " + row + ")";
   }
 }

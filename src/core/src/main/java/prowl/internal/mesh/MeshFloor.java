@@ -1,6 +1,7 @@
 package prowl.internal.mesh;
 
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Words;
 import prowl.internal.ground.Body;
 import prowl.internal.ground.Floor;
@@ -54,6 +55,11 @@ public final class MeshFloor implements Floor {
     cellsPerUnit = 1 / data.cellSize;
     views = new Views(this);
     landmarks = new Landmarks(this);
+  }
+
+  /** Returns the mesh that a footing is on, or null if it is on another kind of floor. */
+  public static @Nullable MeshFloor under(Footing footing) {
+    return footing instanceof MeshFooting ? ((MeshFooting) footing).floor : null;
   }
 
   @Override

@@ -16,7 +16,7 @@ final class MeshFooting implements Footing {
   final Reach reach;
   final CourseWriter writer;
 
-  private final MeshFloor floor;
+  final MeshFloor floor;
   private final Walls walls;
   private final Spot here = new Spot();
   private final Spot there = new Spot();
