@@ -24,7 +24,8 @@ final class ShutCells {
       for (; shut != 0 && from >= 0; shut &= shut - 1) {
         int column = ((word % cells.stride) << 6) + Long.numberOfTrailingZeros(shut);
         if (from == to) {
-          door = column == Math.floor(x) && row == Math.floor(y) ? cells.doorName(column, row) : door;
+          door =
+              column == Math.floor(x) && row == Math.floor(y) ? cells.doorName(column, row) : door;
           continue;
         }
         double rank = Math.abs(column + 0.5 - x) + Math.abs(row + 0.5 - y);

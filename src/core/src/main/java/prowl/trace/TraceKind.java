@@ -7,7 +7,10 @@ package prowl.trace;
 public enum TraceKind {
   /** A simulation finished a tick. Field: {@code tick}, counted from 1. */
   TICK,
-  /** An agent joined a population, or was in it when tracing began. Name: the population. Field: {@code kind}, unless it is of the usual one. */
+  /**
+   * An agent joined a population, or was in it when tracing began. Name: the population. Field:
+   * {@code kind}, unless it is of the usual one.
+   */
   SPAWNED,
   /** An agent left a population. Name: the population. */
   DESPAWNED,

@@ -36,10 +36,18 @@ final class Level {
     Floor floor = GroundAccess.floor(ground);
     if (GroundAccess.level(ground) instanceof GridWorld grid) {
       add(grid);
-    } else if (floor instanceof MeshFloor mesh && !has(mesh)) {
+    } else if (floor instanceof MeshFloor mesh) {
+      partOf(mesh);
+    }
+  }
+
+  /** Returns which part of the level a navigation mesh is, having added it if it is new. */
+  int partOf(MeshFloor mesh) {
+    if (!has(mesh)) {
       sources.add(mesh);
       parts.add(new MeshPlan(mesh, parts.size(), history));
     }
+    return sources.indexOf(mesh);
   }
 
   boolean has(Object source) {

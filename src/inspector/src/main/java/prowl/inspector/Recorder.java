@@ -136,8 +136,8 @@ public final class Recorder {
     }
 
     /**
-     * Names agents by id, as they appear. One whose name is null or empty goes by its population
-     * and its id.
+     * Names agents by id, as they appear. One whose name is null or empty goes by its kind, or else
+     * its population, and its id.
      */
     public Builder names(LongFunction<? extends @Nullable String> names) {
       this.names = Checks.notNull("Agent names", names);

@@ -203,7 +203,7 @@ final class Session implements TraceListener {
           && movement.ground().plane() == plane
           && !movements.contains(movement)) {
         movements.add(movement);
-        walkings.add(new Walking(history, cast, movement, perception));
+        walkings.add(new Walking(history, cast, level, movement, perception));
         level.add(movement.ground());
       }
     }

@@ -2,7 +2,7 @@ package prowl.inspector;
 
 /** What a {@link Track} is about. The page knows these by their names in lower case. */
 enum Topic {
-  /** The population that an agent is in. */
+  /** The population that an agent is in, and its kind. */
   LIFE(Source.ANNOUNCED),
   /** The active state, by machine and depth. */
   STATE(Source.ANNOUNCED),
@@ -62,6 +62,8 @@ enum Topic {
   GRID(Source.LEVEL),
   /** The runs of wall cells in a grid, by part of the level and row. */
   CELLS(Source.LEVEL),
+  /** A grid's named doors, by part of the level. */
+  DOORS(Source.LEVEL),
   /** A mesh world's triangles, by part of the level. */
   FACES(Source.LEVEL),
   /** A navigation mesh's settings, surface, rim and links, by part of the level. */

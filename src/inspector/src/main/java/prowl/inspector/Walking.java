@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.ground.GroundAccess;
+import prowl.internal.mesh.MeshFloor;
 import prowl.math.GroundPlane;
 import prowl.movement.Movement;
 import prowl.movement.Walker;
@@ -17,6 +19,7 @@ final class Walking {
 
   private final History history;
   private final Cast cast;
+  private final Level level;
   private final Movement movement;
   private final @Nullable Perception perception;
   private final Poses poses;
@@ -27,9 +30,11 @@ final class Walking {
   /** The walkers that were on the map a tick ago. */
   private final List<Walker> followed = new ArrayList<>();
 
-  Walking(History history, Cast cast, Movement movement, @Nullable Perception perception) {
+  Walking(
+      History history, Cast cast, Level level, Movement movement, @Nullable Perception perception) {
     this.history = history;
     this.cast = cast;
+    this.level = level;
     this.movement = movement;
     this.perception = perception;
     poses = new Poses(history, cast, movement.ground().plane());
@@ -62,6 +67,10 @@ final class Walking {
       route.read(walker);
       Rows rows = history.replace(history.track(id, Topic.ROUTE));
       rows.row().number("radius", walker.gait().radius()).number("solid", route.solid ? 1 : 0);
+      MeshFloor mesh = MeshFloor.under(GroundAccess.footing(walker));
+      if (mesh != null) {
+        rows.number("mesh", level.partOf(mesh));
+      }
       if (cast.isChosen(id)) {
         rows.addAll(route.points);
       }

@@ -1,11 +1,13 @@
 package prowl.inspector;
 
+import java.util.List;
 import java.util.stream.Stream;
 import prowl.Ids;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.collision.MeshWorld;
 import prowl.collision.SegmentQuery;
+import prowl.internal.grid.DoorCells;
 import prowl.internal.grid.GridCells;
 import prowl.math.GroundPlane;
 import prowl.trace.DebugDrawable;
@@ -56,6 +58,7 @@ abstract class Walls {
   private static final class Cells extends Walls {
     private final GridWorld grid;
     private long revision;
+    private List<DoorCells> doors = List.of();
 
     Cells(GridWorld grid, int part, History history) {
       super(history, part);
@@ -63,6 +66,7 @@ abstract class Walls {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // The list of doors is replaced when they change.
     void sample(boolean afresh) {
       long latest = GridCells.of(grid).revision();
       if (afresh || latest - revision > grid.height() || !GridCells.of(grid).remembers(revision)) {
@@ -73,6 +77,22 @@ abstract class Walls {
         }
       }
       revision = latest;
+      if (afresh || doors != GridCells.of(grid).doors()) {
+        sampleDoors();
+      }
+    }
+
+    private void sampleDoors() {
+      doors = GridCells.of(grid).doors();
+      Rows rows = history.replace(history.track(Ids.NOBODY, Topic.DOORS, name, 0));
+      for (DoorCells door : doors) {
+        rows.row()
+            .text("name", door.name)
+            .number("left", door.left)
+            .number("right", door.right)
+            .number("firstRow", door.firstRow)
+            .number("lastRow", door.lastRow);
+      }
     }
 
     @Override

@@ -34,7 +34,7 @@ export class Agent {
     this.sharedNames = sharedNames;
   }
 
-  /** Returns the population and the given name. An id may be reused, so they depend on the tick. */
+  /** Returns the population, kind and given name. An id may be reused, so they depend on the tick. */
   life(tick) {
     return nearestRow(this.track("life"), tick);
   }
@@ -55,7 +55,8 @@ export class Agent {
     if (this.id === NOBODY) return "game";
     const given = this.givenName(tick);
     if (given && !this.sharedNames.has(given)) return given;
-    return `${given || (this.life(tick)?.name ?? "agent")} #${this.id}`;
+    const life = this.life(tick);
+    return `${given || (life?.kind ?? life?.name ?? "agent")} #${this.id}`;
   }
 
   tracks(topic) {

@@ -3,6 +3,10 @@ import { isFlat, planArea, Relief, sectionOf } from "./relief.js";
 
 /** As a share of a body's height. The floors over and under a body are farther off than this. */
 const STOREY_REACH = 0.8;
+const STEEPEST_FLOOR = 1.2;
+const LEVEL_SLOPE = 0.1;
+/** As a multiple of the square of that reach. */
+const LEAST_STOREY = 4;
 const LAYERS_IN_REACH = 4;
 const MOST_LAYERS = 400;
 const KEPT_SECTIONS = 96;
@@ -32,8 +36,11 @@ function middleOf(points) {
   return { x: mean("x"), y: mean("y"), z: mean("z") };
 }
 
-/** Returns the heights with the most floor, highest first, so that all floor is in reach of one. */
-function storeysOf(triangles, reach) {
+/** Returns the heights with the most level floor, highest first. Among hills, all floor counts. */
+function storeysOf(floor, reach) {
+  const areaOf = (list) => list.reduce((sum, triangle) => sum + Math.abs(planArea(triangle)), 0);
+  const level = floor.filter((triangle) => isFlat(triangle, LEVEL_SLOPE));
+  const triangles = areaOf(level) > areaOf(floor) / 3 ? level : floor;
   const bins = new Map();
   for (const triangle of triangles) {
     const { z } = middleOf(triangle);
@@ -44,6 +51,8 @@ function storeysOf(triangles, reach) {
   }
   const heights = [];
   for (const { area, moment } of [...bins.values()].sort((a, b) => b.area - a.area)) {
+    // A landing or a table top is no storey.
+    if (heights.length > 0 && area < LEAST_STOREY * reach ** 2) break;
     if (heights.every((z) => Math.abs(z - moment / area) > reach)) heights.push(moment / area);
   }
   return heights.sort((a, b) => b - a);
@@ -63,7 +72,11 @@ function guessHeight({ agents, end }, box) {
 export class Building {
   constructor(recording) {
     const { game } = recording;
-    const figures = game.tracks("floor").flatMap(figuresOf);
+    // The mesh for the smallest body reaches wherever those for larger ones do.
+    const radiusOf = (track) => lastRows(track)[0].radius;
+    const meshes = [...game.tracks("floor")].sort((a, b) => radiusOf(a) - radiusOf(b));
+    const widest = meshes.filter((track) => radiusOf(track) === radiusOf(meshes[0]));
+    const figures = widest.flatMap(figuresOf);
     const named = (name) => figures.filter(({ figure }) => figure === name);
     const pointsOf = (list) => list.map(({ points }) => points);
     const walkable = pointsOf(named("face"));
@@ -75,12 +88,12 @@ export class Building {
     this.exists = points.length > 0;
     this.hasFloor = walkable.length > 0;
     this.box = points.map(boxOf).reduce(union, EMPTY_BOX);
-    const [baked] = game.tracks("floor").map((track) => lastRows(track)[0]);
+    const [baked] = widest.map((track) => lastRows(track)[0]);
     this.reach = STOREY_REACH * (baked?.height ?? guessHeight(recording, this.box));
     const extreme = points.reduce((most, { z }) => Math.max(most, Math.abs(z - points[0].z)), 0);
     this.thickness = Math.max(this.reach / LAYERS_IN_REACH, extreme / MOST_LAYERS);
 
-    const flat = this.triangles.filter(isFlat);
+    const flat = this.triangles.filter((triangle) => isFlat(triangle, STEEPEST_FLOOR));
     this.slabs = new Relief(flat, this.thickness);
     // With Y up, the map's axes are a mirror image of the game's.
     const up = recording.plane === "XY" ? 1 : -1;
@@ -88,15 +101,22 @@ export class Building {
     this.floor = new Relief(floor, this.thickness);
     this.rim = new Relief(pointsOf(named("rim")), this.thickness);
     this.storeys = storeysOf(floor.length > 0 ? floor : flat, this.reach);
-    this.areas = this.areasOf(game, named("face"));
+    const areas = game
+      .tracks("area")
+      .filter((area) => widest.some(({ name }) => name === area.name));
+    this.areas = this.areasOf(areas, named("face"));
+    this.largerRims = new Map(
+      meshes.slice(widest.length).map((track) => {
+        const rim = figuresOf(track).filter(({ figure }) => figure === "rim");
+        return [Number(track.name), new Relief(pointsOf(rim), this.thickness)];
+      }),
+    );
   }
 
-  areasOf(game, faces) {
-    const byKey = new Map(
-      game.tracks("area").map((track) => [`${track.name} ${track.number}`, []]),
-    );
+  areasOf(tracks, faces) {
+    const byKey = new Map(tracks.map((track) => [`${track.name} ${track.number}`, []]));
     for (const { part, area, points } of faces) byKey.get(`${part} ${area}`)?.push(points);
-    return game.tracks("area").map((track) => {
+    return tracks.map((track) => {
       const own = byKey.get(`${track.name} ${track.number}`);
       const bySize = (a, b) => Math.abs(planArea(b)) - Math.abs(planArea(a));
       return {

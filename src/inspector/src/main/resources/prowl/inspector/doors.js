@@ -8,13 +8,43 @@ import { figure } from "./words.js";
 const MOST_GRID_DOORS = 500;
 
 function wallColumns(runs) {
-  return new Set(
-    runs.flatMap(({ from, to }) => Array.from({ length: to - from }, (_, i) => from + i)),
-  );
+  return new Set(runs.flatMap(({ from, to }) => range(from, to - 1)));
 }
 
-/** Returns a grid's doors, which are the cells that are walls for only a part of the recording. */
+/** Returns the cells of the grids' doors: those of a zone's, and then the others that change. */
 export function gridDoorsOf(game) {
+  const named = namedCellsOf(game);
+  const isNamed = ({ track, column }) =>
+    named.some((it) => it.track === track && it.column === column);
+  return [...named, ...changingCellsOf(game).filter((cell) => !isNamed(cell))];
+}
+
+function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+}
+
+function namedCellsOf(game) {
+  return game.tracks("doors").flatMap((doors) => {
+    const own = (topic) => game.tracks(topic).filter(({ name }) => name === doors.name);
+    const [layout] = own("grid")[0].rows(0);
+    const rows = new Map(own("cells").map((track) => [Number(track.number), track]));
+    return doors
+      .rows(doors.ticks.length - 1)
+      .flatMap(({ name, left, right, firstRow, lastRow }) =>
+        range(firstRow, lastRow).flatMap((row) =>
+          range(left, right).map((column) => ({
+            name,
+            track: rows.get(row),
+            column,
+            ...cellAt(layout, column, row),
+          })),
+        ),
+      );
+  });
+}
+
+/** Returns the cells that are walls for only a part of the recording. */
+function changingCellsOf(game) {
   const doors = game.tracks("cells").flatMap((track) => {
     const grid = game.tracks("grid").find(({ name }) => name === track.name);
     // A row with no walls has no frame until it gets one.
@@ -38,26 +68,32 @@ function cellAt({ x, y, size }, column, row) {
 }
 
 function isWallAt(track, column, tick) {
-  return track.at(tick).some(({ from, to }) => from <= column && column < to);
+  return (track?.at(tick) ?? []).some(({ from, to }) => from <= column && column < to);
+}
+
+function cellsOfDoor(gridDoors, door) {
+  return gridDoors.filter(
+    ({ name, track, column }) => door === (name ?? `cell (${column}, ${track.number})`),
+  );
 }
 
 /** Returns what a walker reported, less a door that the game has opened since it moved. */
 export function withoutOpenDoor({ level, gridDoors }, walk, tick) {
   if (walk?.door === undefined) return walk;
   const areas = level.building.areas.flatMap(({ track }) => track.at(tick));
+  const cells = cellsOfDoor(gridDoors, walk.door);
   const opened =
     areas.some(({ name, shut }) => name === walk.door && !shut) ||
-    gridDoors.some(
-      ({ track, column }) =>
-        walk.door === `cell (${column}, ${track.number})` && !isWallAt(track, column, tick),
-    );
+    (cells.length > 0 && !cells.some(({ track, column }) => isWallAt(track, column, tick)));
   return opened ? { ...walk, door: undefined } : walk;
 }
 
 /** Returns the places of the door that a walker's trace names. */
-function placesOfDoor({ level }, name, tick) {
+function placesOfDoor({ level, gridDoors }, name, tick) {
   const area = level.building.areas.find(({ track }) => track.at(tick)[0]?.name === name);
   if (area) return area.places;
+  const cells = cellsOfDoor(gridDoors, name);
+  if (cells.length > 0) return [cells[cells.length >> 1]];
   const [, column, row] = /^cell \((\d+), (\d+)\)$/.exec(name) ?? [];
   return column && level.grids.length === 1 ? [cellAt(level.grids[0], +column, +row)] : [];
 }
@@ -95,7 +131,7 @@ function areaCaption({ isDoor }, { name, shut, cost }) {
   return [name, state, cost !== 1 && `cost ${figure(cost)}`].filter(Boolean).join(" · ");
 }
 
-/** Names the areas on this storey, and rings the door that holds up the selected agent. */
+/** Names a zone's doors and the areas on this storey, and rings the door that holds up the selected agent. */
 export function markDoors({ pen, camera, recording, storeys, captions, shown, tick, walk }) {
   for (const area of shown.labels ? storeys.building.areas : []) {
     const [state] = area.track.at(tick);
@@ -103,6 +139,18 @@ export function markDoors({ pen, camera, recording, storeys, captions, shown, ti
     if (state && place && state.name !== walk?.door) {
       captions.add(2, areaCaption(area, state), camera.toScreen(place), 10, areaColor(area, state));
     }
+  }
+  const named = new Map(recording.gridDoors.map((cell) => [cell.name, cell]));
+  for (const [name, cell] of shown.labels ? named : []) {
+    if (name === undefined || name === walk?.door) continue;
+    const shut = isWallAt(cell.track, cell.column, tick);
+    captions.add(
+      2,
+      `${name} · ${shut ? "shut" : "open"}`,
+      camera.toScreen(cell),
+      (cell.size * camera.scale) / 2 + 4,
+      shut ? INK.seen : INK.good,
+    );
   }
   const [place] = walk?.door === undefined ? [] : placesOfDoor(recording, walk.door, tick);
   if (!place) return;

@@ -45,6 +45,14 @@ export function drawStoreys({ pen, camera, storeys }) {
   pen.restore();
 }
 
+/** Outlines where the selected agent can walk, if it has a mesh for larger bodies. */
+export function drawOwnMesh({ pen, camera, storeys, selected, tick }) {
+  const rim = storeys.building.largerRims.get(selected?.rows("route", tick)[0]?.mesh);
+  if (!rim) return;
+  pen.lineWidth = 1.5 / camera.scale;
+  strokeLayers(pen, splitByStorey(rim, storeys).here, INK.route);
+}
+
 function paintStoreys(pen, camera, storeys) {
   const { building, height } = storeys;
   const [slabs, floor, rim] = [building.slabs, building.floor, building.rim].map((relief) =>

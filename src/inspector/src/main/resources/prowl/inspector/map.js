@@ -2,7 +2,7 @@ import { Camera } from "./camera.js";
 import { Captions } from "./captions.js";
 import { byId, el, patch, styled, surface, swatch } from "./dom.js";
 import { drawDoors, drawLinks, markDoors } from "./doors.js";
-import { drawStoreys } from "./floors.js";
+import { drawOwnMesh, drawStoreys } from "./floors.js";
 import { drawCones, drawFloor, drawShapes, drawSounds, drawWalls, soundsAt } from "./ground.js";
 import { addGroundCaptions, drawFigures, drawKnowledge, drawSightLines } from "./markers.js";
 import { boxOf, union } from "./outline.js";
@@ -11,10 +11,14 @@ import { INK } from "./palette.js";
 import { drawWalkers } from "./routes.js";
 import { Storeys } from "./storeys.js";
 
+/** Figures are in proportion to their bodies, up to so many times the smallest. */
+const LARGEST_FIGURE = 3;
+
 /** What is drawn in the ground's units, from the bottom up. */
 const ON_THE_GROUND = [
   drawFloor,
   drawStoreys,
+  drawOwnMesh,
   drawCones,
   drawWalls,
   drawDoors,
@@ -68,6 +72,7 @@ export class MapView {
     const { level, agents, game, start, end } = this.recording;
     let box = level.box();
     let range = Infinity;
+    this.leastRadius = Infinity;
     for (let i = 0; i <= 16; i++) {
       // Before the first tick, agents may still stand at the origin, far from the level.
       const tick = Math.min(end, start + Math.max(1, Math.round(((end - start) * i) / 16)));
@@ -76,14 +81,15 @@ export class MapView {
         if (pose) box = union(box, boxOf(pose));
         const ranges = agent.senses(tick)?.cones.map((cone) => cone.range) ?? [];
         const [body] = agent.rows("route", tick);
-        if (body) range = Math.min(range, 36 * body.radius);
+        if (body) this.leastRadius = Math.min(this.leastRadius, body.radius);
         if (ranges.length > 0) range = Math.min(range, Math.max(...ranges));
       }
       box = game.shapes(tick).map(boxOf).reduce(union, box);
     }
     if (box.left > box.right) box = boxOf({ x: 0, y: 0 });
     const size = Math.max(box.right - box.left, box.bottom - box.top);
-    this.unit = level.grids[0]?.size ?? (Math.min(range / 12, size / 20) || 1);
+    this.unit =
+      level.grids[0]?.size ?? (Math.min(3 * this.leastRadius, range / 12, size / 20) || 1);
     const margin = level.grids.length > 0 ? 0 : 4 * this.unit;
     this.world = {
       left: box.left - margin,
@@ -180,23 +186,25 @@ export class MapView {
 
   agentAt({ x, y }) {
     let nearest;
-    let least = 18;
-    for (const { agent, at, pose } of this.figures) {
+    let least = 12;
+    for (const { agent, at, pose, radius } of this.figures) {
       // Of two that stand over each other, the one on this storey is meant.
-      const distance = Math.hypot(at.x - x, at.y - y) + (this.storeys.holds(pose) ? 0 : 8);
+      const distance = Math.hypot(at.x - x, at.y - y) - radius + (this.storeys.holds(pose) ? 0 : 8);
       if (distance <= least) [nearest, least] = [agent, distance];
     }
     return nearest;
   }
 
   /** Returns the agents on the map, with the selected one last, so that it is drawn on top. */
-  figuresAt({ tick, selected, activities }) {
+  figuresAt({ tick, selected, activities }, usualRadius) {
     const figures = [];
     for (const [agent, activity] of activities) {
       const pose = agent.pose(tick);
       if (pose) {
         const color = agent.thinks ? this.recording.palette.of(activity) : INK.target;
-        figures.push({ agent, pose, activity, color, at: this.camera.toScreen(pose) });
+        const size = agent.rows("route", tick)[0]?.radius / this.leastRadius || 1;
+        const radius = usualRadius * Math.min(LARGEST_FIGURE, Math.max(1, size));
+        figures.push({ agent, pose, activity, color, radius, at: this.camera.toScreen(pose) });
       }
     }
     const rank = ({ agent, pose }) =>
@@ -214,7 +222,8 @@ export class MapView {
     byId("follow").setAttribute("aria-pressed", this.following);
     recording.level.seek(tick);
     this.storeys.seek(moment);
-    this.figures = this.figuresAt(moment);
+    const radius = Math.min(11, Math.max(3.5, 0.36 * this.unit * camera.scale));
+    this.figures = this.figuresAt(moment, radius);
     const drawers = shown.shapes ? new Set([recording.game, ...moment.activities.keys()]) : [];
     const scene = {
       ...moment,
@@ -224,7 +233,7 @@ export class MapView {
       shown,
       storeys: this.storeys,
       figures: this.figures,
-      radius: Math.min(11, Math.max(3.5, 0.36 * this.unit * camera.scale)),
+      radius,
       captions: new Captions(pen, camera),
       sounds: shown.sounds ? soundsAt(recording, tick) : [],
       drawings: [...drawers].map((agent) => ({

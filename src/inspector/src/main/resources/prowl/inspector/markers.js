@@ -116,7 +116,7 @@ export function drawKnowledge(scene) {
   }
 }
 
-function drawBody({ pen, camera, radius }, { agent, pose, at, color }) {
+function drawBody({ pen, camera }, { agent, pose, at, color, radius }) {
   if (!agent.thinks) {
     const size = radius * 1.3;
     pen.beginPath();
@@ -140,7 +140,7 @@ function drawBody({ pen, camera, radius }, { agent, pose, at, color }) {
   pen.fill();
 }
 
-function drawHealth({ pen, radius }, at, health) {
+function drawHealth(pen, { at, radius }, health) {
   const width = Math.max(12, 2.6 * radius);
   const x = Math.round(at.x - width / 2);
   const y = Math.round(at.y - 1.6 * radius - 5);
@@ -151,17 +151,18 @@ function drawHealth({ pen, radius }, at, health) {
 }
 
 export function drawFigures(scene) {
-  const { pen, camera, figures, selected, radius, captions, shown, sightings, tick } = scene;
+  const { pen, camera, figures, selected, captions, shown, sightings, tick } = scene;
   const { storeys, recording } = scene;
+  const hasRoom = scene.radius > 5;
   for (const figure of figures) {
-    const { agent, at, activity, color } = figure;
+    const { agent, at, activity, color, radius } = figure;
     if (at.x < -20 || at.y < -20 || at.x > camera.width + 20 || at.y > camera.height + 20) continue;
     const opacity = storeys.opacityAt(figure.pose);
     pen.globalAlpha = agent.rows("presence", tick)[0]?.hidden ? 0.4 * opacity : opacity;
     drawBody(scene, figure);
     pen.globalAlpha = opacity;
     const health = agent.health(tick);
-    if (health !== undefined && (health < 1 || radius > 5)) drawHealth(scene, at, health);
+    if (health !== undefined && (health < 1 || hasRoom)) drawHealth(pen, figure, health);
     pen.globalAlpha = 1;
     captions.avoid(at, agent === selected ? 1.8 * radius + 7 : 1.3 * radius);
     if (health !== undefined) captions.avoid({ x: at.x, y: at.y - 0.3 * radius - 6 }, 1.3 * radius);
@@ -178,9 +179,9 @@ export function drawFigures(scene) {
       captions.add(0, text, at, 1.8 * radius + 10, color, facesDown);
     } else if (shown.labels && agent === sightings[0]?.target) {
       captions.add(1, label, at, 1.6 * radius + 8, color, true);
-    } else if (shown.labels && rise && radius > 5) {
+    } else if (shown.labels && rise && hasRoom) {
       captions.add(4, rise, at, 1.4 * radius + 2, faded(color, 0.7));
-    } else if (shown.labels && (activity || !agent.thinks) && radius > 5) {
+    } else if (shown.labels && (activity || !agent.thinks) && hasRoom) {
       captions.add(3, activity ?? label, at, 1.4 * radius + 2, color);
     }
   }

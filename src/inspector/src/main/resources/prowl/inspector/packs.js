@@ -98,16 +98,16 @@ function markPlace({ pen, camera, recording, storeys, radius }, from, row, color
 }
 
 export function drawPacks(scene) {
-  const { pen, figures, selected, shown, storeys, captions, radius, tick } = scene;
+  const { pen, figures, selected, shown, storeys, captions, tick } = scene;
   if (!shown.packs) return;
   const query = selected && queryOf(selected, tick);
   if (query) drawCandidates(scene, query);
-  for (const { agent, at, pose } of figures) {
+  for (const { agent, at, pose, radius } of figures) {
     const [[claim], [slot], [turn]] = ["claim", "slot", "turn"].map((it) => agent.rows(it, tick));
     if (slot?.x !== undefined) markPlace(scene, at, slot, INK.rim);
     if (claim?.x !== undefined) {
       const spot = markPlace(scene, at, claim, INK.good);
-      if (agent === selected) captions.add(1, claim.name, spot, radius + 8, INK.good);
+      if (agent === selected) captions.add(1, claim.name, spot, scene.radius + 8, INK.good);
     }
     if (turn?.name === "holding") {
       const ink = faded(INK.cone, storeys.opacityAt(pose));

@@ -85,8 +85,8 @@ function hintSection({ agent }) {
     // A body with neither senses nor a mind is a player.
     return undefined;
   } else if (agent.track("life")) {
-    hint = `It reported no decisions. To see its states, trees and picks, make it Traceable,
-      and pass the tracer on to its parts.`;
+    hint = `It reported no decisions. To see its states, trees and picks, name them as an Agent’s
+      parts, or make it Traceable and pass the tracer on to them.`;
   } else if (agent.track("senses")) {
     hint = `It reported no decisions. To see them, spawn it in a population under the id that it
       has in the perception, and make it Traceable.`;

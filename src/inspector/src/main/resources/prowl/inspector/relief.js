@@ -22,11 +22,11 @@ export function planArea([a, b, c]) {
   return ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) / 2;
 }
 
-/** Returns whether a triangle slopes by less than about 50°. */
-export function isFlat(triangle) {
+/** Returns whether a triangle rises by less than so much for each unit in plan. */
+export function isFlat(triangle, slope) {
   const turned = (axis) => triangle.map((point) => ({ x: point[axis], y: point.z }));
   const upright = Math.hypot(planArea(turned("x")), planArea(turned("y")));
-  return upright < 1.2 * Math.abs(planArea(triangle));
+  return upright < slope * Math.abs(planArea(triangle));
 }
 
 /** Returns the lines along which triangles cross a height. */

@@ -12,7 +12,8 @@ function keywordsOf(agent, tick) {
   const nodes = trees.flatMap((tree) => agent.nodes(tree, tick));
   const doing = [...states, ...nodes.filter((node) => node.status === "running")];
   const walk = agent.walk(tick);
-  return [agent.label(tick), `#${agent.id}`, agent.life(tick)?.name, ...machines, ...trees]
+  const life = agent.life(tick);
+  return [agent.label(tick), `#${agent.id}`, life?.name, life?.kind, ...machines, ...trees]
     .concat(walk ? [walk.name, walk.order, walk.reason, isHeldUp(walk) ? "held" : ""] : [])
     .concat(doing.map((part) => part.name))
     .join(" ")

@@ -37,23 +37,23 @@ function markGoal({ pen, camera, recording, storeys, captions }, walk) {
   captions.add(1, rise ? `${walk.point}, ${rise}` : walk.point, at, 12, INK.route);
 }
 
-function markOther({ pen, figures, captions, radius }, from, walk) {
+function markOther({ pen, figures, captions }, from, walk) {
   const other = figures.find(({ agent }) => agent.id === walk.by);
   if (!other) return;
   segment(pen, from, other.at, INK.memory, 2);
-  disc(pen, other.at, 1.8 * radius + 3);
+  disc(pen, other.at, 1.8 * other.radius + 3);
   pen.stroke();
   const words = {
     "in the way": "in the way",
     "giving way": "goes first",
     crowded: "got there first",
   };
-  captions.add(1, words[walk.reason], other.at, 1.8 * radius + 8, INK.memory);
+  captions.add(1, words[walk.reason], other.at, 1.8 * other.radius + 8, INK.memory);
 }
 
 export function drawWalkers(scene) {
-  const { pen, camera, figures, storeys, selected, shown, radius, tick } = scene;
-  for (const { agent, pose, at, color } of figures) {
+  const { pen, camera, figures, storeys, selected, shown, tick } = scene;
+  for (const { agent, pose, at, color, radius } of figures) {
     const [body, ...points] = agent.rows("route", tick);
     const walk = agent.walk(tick);
     const prominent = agent === selected;

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -24,9 +25,12 @@ import prowl.movement.Gait;
 import prowl.movement.Movement;
 import prowl.movement.Walker;
 import prowl.navigation.Ground;
+import prowl.navigation.NavMesh;
 import prowl.perception.Perception;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
+import prowl.recast.NavMeshBaker;
+import prowl.sim.Population;
 import prowl.sim.Simulation;
 
 /** The page on levels with heights, and on walkers. */
@@ -47,6 +51,7 @@ class StoreysTest extends InBrowser {
     String up = plane == GroundPlane.XY ? "z" : "y";
 
     assertThat(browser.text("#storey-list [aria-pressed=true]")).startsWith(up + " 0");
+    assertThat(browser.texts("#storey-list > *")).as("the ramp is no storey").hasSize(2);
     int floor = brightness(10);
     assertThat(floor).as("the floor is filled").isGreaterThan(2 * brightness(-2));
     assertThat(brightness(22)).as("under the loft").isEqualTo(floor);
@@ -93,6 +98,44 @@ class StoreysTest extends InBrowser {
     assertThat(browser.text(".walk .chip")).isEqualTo("arrived");
     browser.press(END);
     assertThat(browser.text(".walk")).contains("crossing the link “" + DROP + "”", "below");
+  }
+
+  @Test
+  void aZonesAgentsGoByTheirKindsAndItsDoorsByTheirNames() throws IOException {
+    Zone zone = Zone.of(GridWorld.of("..........", "..........", ".........."));
+    Population<Agent> pack = zone.addPopulation("pack", Agent::new);
+    pack.addKind("ogre", id -> new Agent(zone, id));
+    Recorder recorder = Recorder.attach(zone);
+    zone.addDoor(GATE, new Vector3d(6, 0, 0), new Vector3d(7, 3, 0));
+    zone.setShut(GATE, true);
+    pack.spawn().walk(GAIT).setPosition(0.5, 0.5, 0);
+    pack.spawn("ogre").walk(GAIT).setPosition(2.5, 1.5, 0).moveTo(9.5, 1.5, 0);
+    zone.run(2);
+    zone.setShut(GATE, false);
+    zone.run(0.1);
+    open(recorder, "#agent=2&tick=120");
+
+    assertThat(browser.text("#roster")).contains("pack #1", "ogre #2");
+    assertThat(browser.text(".walk")).contains("“" + GATE + "” is shut");
+    go("#agent=2&tick=126");
+    assertThat(browser.text(".walk")).doesNotContain("shut");
+  }
+
+  @Test
+  void theMeshForTheSmallestBodyIsTheFloorInWhateverOrderTheyCome() throws IOException {
+    Barn barn = new Barn(GroundPlane.XZ);
+    NavMesh roomy = NavMeshBaker.of(2, 2).bake(barn.world);
+    Simulation simulation = Simulation.perSecond(30);
+    Movement movement = simulation.add("legs", Movement.of(Ground.of(roomy), Ground.of(barn.mesh)));
+    movement.add(1, GAIT).setPosition(barn.at(3, 10, 0));
+    movement.add(2, Gait.of(2, 1).withHeight(2)).setPosition(barn.at(10, 6, 0));
+    Recorder recorder = Recorder.attach(simulation);
+    simulation.tick();
+    open(recorder, "#agent=1&tick=1");
+    browser.click("#fit");
+
+    assertThat(brightness(1)).as("too near the edge for the large").isEqualTo(brightness(4));
+    assertThat(brightness(11)).as("the large one's figure").isGreaterThan(brightness(4) + 100);
   }
 
   @Test

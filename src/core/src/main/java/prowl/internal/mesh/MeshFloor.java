@@ -59,7 +59,7 @@ public final class MeshFloor implements Floor {
 
   /** Returns the mesh that a footing is on, or null if it is on another kind of floor. */
   public static @Nullable MeshFloor under(Footing footing) {
-    return footing instanceof MeshFooting ? ((MeshFooting) footing).floor : null;
+    return footing instanceof MeshFooting own ? own.floor : null;
   }
 
   @Override
