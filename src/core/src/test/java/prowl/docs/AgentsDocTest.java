@@ -1,10 +1,19 @@
 package prowl.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static prowl.tree.Behavior.action;
+import static prowl.tree.Behavior.guard;
+import static prowl.tree.Behavior.priority;
+import static prowl.tree.Behavior.sequence;
+import static prowl.tree.Behavior.task;
+import static prowl.tree.Behavior.waitFor;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import prowl.agent.Agent;
 import prowl.agent.Move;
 import prowl.agent.Moves;
@@ -16,7 +25,11 @@ import prowl.fsm.StateMachine;
 import prowl.movement.Gait;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
+import prowl.snapshot.SaveGame;
+import prowl.snapshot.Snapshot;
+import prowl.tree.BehaviorTree;
 import prowl.tree.Status;
+import prowl.tree.TreeRunner;
 import prowl.utility.Picker;
 import prowl.utility.Scorer;
 import prowl.utility.Skill;
@@ -57,6 +70,29 @@ class AgentsDocTest {
       }
     }
   }
+
+  static final class Troll extends Agent {
+    static final BehaviorTree<Troll> HUNT = BehaviorTree.of(
+        priority("live",
+            guard("has prey", Troll::knowsPrey,
+                sequence("attack",
+                    task("close in", Moves.chase(1.5)),
+                    waitFor("wind up", 0.5),
+                    action("strike", Troll::strike))),
+            task("roam", Moves.wander(5))));
+
+    final TreeRunner<Troll> brain = part("brain", TreeRunner.of(this, HUNT));
+
+    Troll(Zone zone, long id) {
+      super(zone, id);
+      sense(MONSTERS, Senses.detecting(PLAYERS).withSight(VisionCone.ofDegrees(12, 360), WALLS));
+      walk(Gait.of(0.5, 2));
+    }
+
+    void strike() {
+      zone().find(prey().target()).despawn();
+    }
+  }
   // spotless:on
 
   private final Zone zone = Zone.of(GridWorld.create(20, 20));
@@ -74,6 +110,27 @@ class AgentsDocTest {
     hero.part("brain", StateMachine.of(hero, counting));
     zone.run(10);
     assertThat(blows[0]).isEqualTo(3);
+  }
+
+  @Test
+  void aTrollHuntsWithATreeAndIsSavedAndRolledBack(@TempDir Path folder) throws IOException {
+    Troll troll = zone.addPopulation("trolls", Troll::new).spawn();
+    troll.setPosition(5, 5, 0);
+    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(7, 5, 0);
+    zone.run(0.1);
+
+    Path file = folder.resolve("slot.save");
+    SaveGame saves = SaveGame.of("bat-cave");
+    saves.save(zone, file); // atomic; save(zone) returns the bytes instead
+    saves.load(zone, file);
+
+    Snapshot snapshot = Snapshot.of(zone);
+    zone.run(1);
+    snapshot.restore(); // and snapshot.capture() reuses the buffer for a later moment
+    Snapshot.checkStep(zone, zone.simulation()::tick);
+    assertThat(troll.brain.findRunningName()).isEqualTo("close in");
+    zone.run(2);
+    assertThat(hero.isPresent()).isFalse();
   }
 
   @Test

@@ -49,7 +49,7 @@ class BehaviourTreesDocTest {
     }
   }
 
-  record Move(String name) {}
+  record Blow(String name) {}
 
   static final BehaviorTree<Boss> FIGHT =
       BehaviorTree.of(
@@ -112,17 +112,17 @@ class BehaviourTreesDocTest {
   }
 
   static final BlackboardKey.OfLong TARGET = BlackboardKey.ofLong("target");
-  static final List<Move> MOVES = List.of(new Move("slam"), new Move("sweep"));
-  static final BlackboardKey.OfObject<Move> MOVE =
-      BlackboardKey.ofObject("move", MOVES, Move::name);
+  static final List<Blow> BLOWS = List.of(new Blow("slam"), new Blow("sweep"));
+  static final BlackboardKey.OfObject<Blow> BLOW =
+      BlackboardKey.ofObject("blow", BLOWS, Blow::name);
 
   @Test
   void aBoardHoldsTheTarget() {
     long heroId = 7;
-    Blackboard board = Blackboard.of(TARGET, MOVE);
+    Blackboard board = Blackboard.of(TARGET, BLOW);
     board.set(TARGET, heroId);
     boolean hunting = board.has(TARGET);
-    Move chosen = board.find(MOVE); // null until it is set
+    Blow chosen = board.find(BLOW); // null until it is set
     assertThat(hunting).isTrue();
     assertThat(chosen).isNull();
   }

@@ -71,12 +71,12 @@ class SimulationDocTest {
 
     Path file = folder.resolve("slot.save");
     SaveGame saves = SaveGame.of("bat-cave");
-    saves.save(simulation, file); // atomic; save(simulation) returns the bytes instead
+    saves.save(simulation, file);
     saves.load(simulation, file);
 
     Snapshot snapshot = Snapshot.of(simulation);
     simulation.tick();
-    snapshot.restore(); // and snapshot.capture() reuses the buffer for a later moment
+    snapshot.restore();
     assertThat(simulation.ticks()).isEqualTo(3);
 
     bats.at(0).unsavedPoison = 1;
