@@ -37,13 +37,17 @@ final class Memberships {
     this.joinings = joinings;
   }
 
+  /** Notes, before any field is loaded, that a group lists a roster that owns no members. */
+  void noteDependent(SavedGroup group) {
+    Field ids = group.peek(Roster.IDS);
+    if (ids != null) {
+      dependents.add(ids.offset());
+    }
+  }
+
   /** Returns the ids to keep, given those that the save lists in the reader's open group. */
   long[] reconcile(SaveReader reader, Roster<?> roster, long[] saved) {
     loaded.add(roster);
-    Field own = reader.group().peek(Roster.IDS);
-    if (own != null && !roster.ownsMembers()) {
-      dependents.add(own.offset());
-    }
     if (Arrays.equals(saved, roster.ids())) {
       return saved;
     }
@@ -55,7 +59,9 @@ final class Memberships {
     leaveOut(reader, Absentees.of(roster), absent);
     if (!roster.ownsMembers()) {
       for (Listing owner : listings()) {
-        admit(reader, roster, saved, owner, kept);
+        if (!dependents.contains(owner.offset)) {
+          admit(reader, roster, saved, owner, kept);
+        }
       }
     }
     return kept.stream().mapToLong(Long::longValue).toArray();

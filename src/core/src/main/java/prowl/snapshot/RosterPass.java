@@ -76,6 +76,9 @@ final class RosterPass extends SaveCursor implements Rebuild {
   void members(Roster<?> roster) {
     long[] ids = savedIds();
     if (ids != null) {
+      if (!roster.ownsMembers()) {
+        load.memberships.noteDependent(group());
+      }
       await(roster);
       unindexed.add(ids);
       creations.add(() -> roster.createMissing(ids));

@@ -148,6 +148,18 @@ class ZoneTest {
   }
 
   @Test
+  void agentsThatHaveGainedSensesAndLegsKeepThemWhenDeclaredJoined() {
+    zone.addPopulation("rats", Agent::new).spawn();
+    Zone fresh = Zone.of(Den.level());
+    fresh.addPopulation("rats", Den::body);
+    SaveGame joined = SAVES.withJoined("rats", "senses").withJoined("rats", "walkers");
+    assertThat(Logs.during(() -> joined.load(fresh, SAVES.save(zone)))).isEmpty();
+    fresh.find(1).legs().setPosition(2, 2, 0).moveTo(4, 2, 0);
+    fresh.run(2);
+    assertThat(fresh.find(1).senses().position(new Vector3d()).x).isGreaterThan(3.9);
+  }
+
+  @Test
   void aSecondKindIsUpdatedOnceATickAndIsReusedOnlyAsThatKind() {
     Population<Agent> wolves = zone.addPool("wolves", Den::body);
     wolves.addKind(
