@@ -75,7 +75,7 @@ states:
         transitions:
           - {after: 4, to: rest}
       rest:
-        script: [{waitFor: skillDelay}, {then: hunt}]
+        script: [{waitFor: stamina}, {then: hunt}]
       stunned:
         interrupting: true
         script: [{waitFor: 0.5}, resume]

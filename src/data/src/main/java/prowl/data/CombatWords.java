@@ -2,10 +2,10 @@ package prowl.data;
 
 import java.util.function.ToIntFunction;
 import prowl.agent.Agent;
+import prowl.agent.Move;
 import prowl.agent.Moves;
 import prowl.internal.Checks;
 import prowl.math.RandomStream;
-import prowl.utility.Picker;
 import prowl.utility.Skill;
 
 /** The built-in words for health, attacks and skills, which go by the game's rules of fighting. */
@@ -20,7 +20,6 @@ final class CombatWords {
     return words
         .measure("health", combat::health)
         .measure("stamina", combat::stamina)
-        .measure("skillDelay", CombatWords::skillDelay)
         .condition("dead", agent -> combat.health(agent) <= 0)
         .conditionWith(
             "healthBelow",
@@ -40,48 +39,34 @@ final class CombatWords {
                 }
               };
             })
-        .condition("pickSkill", agent -> Mind.of(agent).pickSkill())
         .conditionWith(
             "skillIs",
             given -> {
               String name = given.mention("name", Mentions.Use.SKILL_TESTED);
               return agent -> {
-                Skill skill = Mind.of(agent).picker.choice();
+                Skill skill = Mind.pickerOf(agent).choice();
                 return skill != null && skill.name().equals(name);
               };
             })
-        .moveWith("approach", given -> Moves.<T>chase(CombatWords::skillRange))
-        .actionWith(
-            "useSkill",
-            given -> {
-              double overreach = Checks.notNegative("overreach", given.number("overreach", 0.5));
-              return agent -> useSkill(agent, combat, overreach);
-            });
+        .moveWith("useSkill", given -> useSkill(given, combat));
   }
 
-  private static <T extends Agent> void useSkill(
-      T agent, Vocabulary.Combat<? super T> combat, double overreach) {
-    Picker<?, Skill> picker = Mind.of(agent).picker;
-    Skill skill = picker.choice();
-    if (skill == null) {
-      return;
-    }
-    picker.used(skill, agent.zone().now());
-    combat.perform(agent, skill);
-    int damage = skill.hasFigure(DAMAGE) ? (int) skill.figure(DAMAGE) : 0;
-    Agent prey = agent.preyWithin(skill.idealRange() + overreach, Agent.class);
-    if (prey != null && damage > 0) {
-      combat.strike(agent, prey, damage);
-    }
-  }
-
-  private static double skillRange(Agent agent) {
-    Skill skill = Mind.of(agent).picker.choice();
-    return skill == null ? 1 : skill.idealRange();
-  }
-
-  private static double skillDelay(Agent agent) {
-    Skill skill = Mind.of(agent).picker.lastUsed();
-    return skill == null ? 0 : skill.delay();
+  private static <T extends Agent> Move<T> useSkill(
+      Vocabulary.Arguments given, Vocabulary.Combat<? super T> combat) {
+    double windUp = Checks.notNegative("windUp", given.number("windUp", 0.5));
+    double approach = given.number("approach", 4);
+    double overreach = Checks.notNegative("overreach", given.number("overreach", 0.5));
+    return Moves.<T>useSkill(
+        Mind::pickerOf,
+        approach,
+        (agent, skill) -> windUp,
+        (agent, skill) -> {
+          combat.perform(agent, skill);
+          int damage = skill.hasFigure(DAMAGE) ? (int) skill.figure(DAMAGE) : 0;
+          Agent prey = agent.preyWithin(skill.idealRange() + overreach, Agent.class);
+          if (prey != null && damage > 0) {
+            combat.strike(agent, prey, damage);
+          }
+        });
   }
 }

@@ -23,13 +23,13 @@ final class Mind<T extends Agent> implements Updatable {
   private static final String NAME = "(file)";
 
   final StateMachine<T> brain;
-  final Picker<T, Skill> picker;
 
   /** What each state of a watched file was doing when it last ran. */
   final Map<String, @Nullable Doing<?>> entered = new HashMap<>();
 
   private final T agent;
   private final TreeRunner<T> tree;
+  private final Picker<T, Skill> picker;
   private final GaitFitting fitting;
 
   Mind(T agent, MonsterKind<T> kind, GaitFitting fitting) {
@@ -44,7 +44,7 @@ final class Mind<T extends Agent> implements Updatable {
     return agent.findPart(NAME, Mind.class);
   }
 
-  static Mind<?> of(Agent agent) {
+  private static Mind<?> of(Agent agent) {
     Mind<?> mind = find(agent);
     if (mind == null) {
       throw new IllegalStateException(
@@ -57,15 +57,16 @@ final class Mind<T extends Agent> implements Updatable {
     return of(agent).tree;
   }
 
+  @SuppressWarnings("unchecked") // An agent's mind was made for that agent.
+  static <T extends Agent> Picker<T, Skill> pickerOf(T agent) {
+    return (Picker<T, Skill>) of(agent).picker;
+  }
+
   void addParts() {
     agent.part(NAME, this);
     agent.part("brain", brain);
     agent.innerPart("tree", tree);
     agent.part("skills", picker);
-  }
-
-  boolean pickSkill() {
-    return agent.knowsPrey() && picker.pick(agent, agent.zone().now(), agent.random()) != null;
   }
 
   @Override

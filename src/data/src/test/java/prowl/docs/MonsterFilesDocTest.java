@@ -16,6 +16,7 @@ import prowl.data.LiveFile;
 import prowl.data.MonsterKind;
 import prowl.data.MonsterReader;
 import prowl.data.Vocabulary;
+import prowl.fsm.Signal;
 import prowl.perception.Noise;
 import prowl.sim.Population;
 
@@ -39,7 +40,7 @@ class MonsterFilesDocTest {
       };
 
   static final Vocabulary<Beast> WORDS =
-      Vocabulary.forAgents(COMBAT).action("howl", Beast::howl).build();
+      Vocabulary.forAgents(COMBAT).action("howl", Beast::howl).signals(Signal.of("hurt")).build();
 
   @TempDir Path folder;
   private final Zone zone = Zone.of(GridWorld.of("........", "........", "........"));
