@@ -14,6 +14,9 @@ final class MemoryBank extends MemoryBlock {
 
   /** Notes the targets of a look, and starts the time to forget for those that it lost. */
   void takeLook(Sightings seen, int from, int count, TargetFacts facts) {
+    if (end == 0 && count > 0) {
+      expect(facts.count);
+    }
     int left = count;
     lookedTails = 0;
     for (int at = 0; at < end; at += HEAD) {
@@ -53,12 +56,10 @@ final class MemoryBank extends MemoryBlock {
     expectAgain(at);
     long now = owner.scene.now;
     long before = words[at + SENSED_AT];
-    boolean followed = has(at, IN_VIEW) && now > before;
+    boolean followed = has(at, IN_VIEW) && now > before && before > facts.teleportedAt(index);
     double clarity = seen.clarity(found);
     if (!facts.isUsual(index)) {
-      PerceptionAgent target = owner.scene.agents.at(index);
-      followed &= before > target.teleportedAt;
-      clarity *= target.conspicuousness;
+      clarity *= owner.scene.agents.at(index).conspicuousness;
     }
     int tail = tail(at);
     double x = facts.x(index);

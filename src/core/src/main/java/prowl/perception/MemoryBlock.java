@@ -52,6 +52,10 @@ class MemoryBlock {
   static final AwarenessStage[] STAGES = AwarenessStage.values();
   private static final Sense[] SENSES = Sense.values();
   private static final int FIRST_CAPACITY = 4;
+
+  /** Senses may allow any number of targets, but room for more than this is taken as needed. */
+  private static final int MOST_AT_ONCE = 48;
+
   private static final int WORDS_PER_LINE = 8;
 
   final PerceptionAgent owner;
@@ -277,10 +281,20 @@ class MemoryBlock {
     lookedTails |= 1L << field(at, SLOT);
   }
 
+  /**
+   * Makes room for what the senses can hold of so many targets. A block that grew by degrees would
+   * make a crowd allocate a little in every tick, for minutes.
+   */
+  final void expect(int targets) {
+    // A look can lose all that were in view and find as many, before any is forgotten.
+    long most = 2L * owner.senses.maxVisible + owner.senses.maxRemembered;
+    reserve((int) Math.min(Math.min(most, targets), MOST_AT_ONCE));
+  }
+
   private void reserve(int needed) {
     int old = tails / HEAD;
     if (needed > old) {
-      int capacity = Math.max(needed, old + Math.max(FIRST_CAPACITY, old / 2));
+      int capacity = Math.max(needed, 2 * old);
       long[] grown = new long[(HEAD + TAIL) * capacity];
       System.arraycopy(words, 0, grown, 0, tails);
       System.arraycopy(words, tails, grown, HEAD * capacity, TAIL * old);

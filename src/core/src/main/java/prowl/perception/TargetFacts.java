@@ -7,11 +7,19 @@ package prowl.perception;
 final class TargetFacts {
   private static final int WORDS = 4;
 
+  /** For each: the position, and 1 more than the time of its last teleport, with a flag on top. */
   private long[] words = {};
 
-  void reserve(int agents) {
+  private byte[] teams = {};
+
+  /** How many targets there are. */
+  int count;
+
+  void clear(int agents) {
+    count = 0;
     if (words.length < WORDS * agents) {
       words = new long[WORDS * (agents + agents / 2)];
+      teams = new byte[words.length / WORDS];
     }
   }
 
@@ -20,8 +28,9 @@ final class TargetFacts {
     words[at] = Double.doubleToRawLongBits(agent.x);
     words[at + 1] = Double.doubleToRawLongBits(agent.y);
     words[at + 2] = Double.doubleToRawLongBits(agent.z);
-    boolean usual = agent.conspicuousness == 1 && agent.teleportedAt == PerceptionAgent.NEVER;
-    words[at + 3] = agent.team | (usual ? 0 : Long.MIN_VALUE);
+    words[at + 3] = (agent.teleportedAt + 1) | (agent.conspicuousness == 1 ? 0 : Long.MIN_VALUE);
+    teams[index] = (byte) agent.team;
+    count++;
   }
 
   double x(int index) {
@@ -36,9 +45,13 @@ final class TargetFacts {
     return Double.longBitsToDouble(words[WORDS * index + 2]);
   }
 
-  /** Returns whether the target has the usual conspicuousness, and was never teleported. */
+  /** Returns whether the target has the usual conspicuousness. */
   boolean isUsual(int index) {
     return words[WORDS * index + 3] >= 0;
+  }
+
+  long teleportedAt(int index) {
+    return (words[WORDS * index + 3] & Long.MAX_VALUE) - 1;
   }
 
   /** Reads across a look's targets, and returns a sum of no use. */
@@ -51,6 +64,6 @@ final class TargetFacts {
   }
 
   int team(int index) {
-    return (int) words[WORDS * index + 3];
+    return teams[index];
   }
 }

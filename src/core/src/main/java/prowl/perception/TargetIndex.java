@@ -49,7 +49,7 @@ final class TargetIndex {
   void build(Scene scene, long layers, boolean byTeam, boolean remembered, double radius) {
     size = 0;
     mostPoints = 1;
-    facts.reserve(remembered ? scene.agents.size() : 0);
+    facts.clear(remembered ? scene.agents.size() : 0);
     for (int i = 0; i < scene.agents.size(); i++) {
       PerceptionAgent agent = scene.agents.at(i);
       if ((agent.layers & layers) != 0 && !agent.hidden) {

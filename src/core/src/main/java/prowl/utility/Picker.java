@@ -54,6 +54,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     this.scorer = scorer;
     candidate = new Candidate<>(scorer.option(0));
     cooldowns = new Cooldowns(scorer.optionCount());
+    ballot.clear(scorer.optionCount());
   }
 
   /** Returns a picker for one agent. */
