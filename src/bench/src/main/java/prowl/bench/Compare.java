@@ -57,7 +57,7 @@ final class Compare implements Callable<Integer> {
   @Option(
       names = "--quick",
       description =
-          "One short run of each side, not three long ones: about 15 minutes for all cases.")
+          "One short run of each side, not three long ones: under ten minutes for all cases.")
   boolean quick;
 
   @Option(names = "--json", description = "Print one JSON object instead of the table.")

@@ -137,6 +137,16 @@ public enum Case {
     return per.equals("tick") ? perRun : perRun / side.items;
   }
 
+  /** Returns the first of the cases that have the same {@link #check}. */
+  public Case checkedAs() {
+    return switch (this) {
+      case HORDE_THREADS, HORDE_SCALE, HORDE_ALLOCATION -> HORDE;
+      case ROLLBACK, SAVE, LOAD -> SNAPSHOT;
+      case TREE_MEMORY -> TREE;
+      default -> this;
+    };
+  }
+
   /**
    * Checks that the workloads that will be measured give the right answers.
    *

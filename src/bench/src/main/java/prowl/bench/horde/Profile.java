@@ -11,7 +11,7 @@ import prowl.perception.Perception;
 
 /** What a mean tick does not tell of the horde. It is measured in the calling JVM. */
 public final class Profile {
-  private static final int TICKS = 300;
+  private static final int TICKS = 120;
   private static final long SAMPLE_NANOS = 2_000_000;
   private static final double BUDGET_NANOS = 4e6;
 
@@ -21,7 +21,7 @@ public final class Profile {
   public static Map<String, Long> of(double tickNanos) {
     long heapBefore = usedHeap();
     try (Horde horde = Horde.standard()) {
-      horde.repeat(Horde.SETTLING_TICKS);
+      horde.settle(Horde.SETTLING_TICKS);
       Map<String, Long> figures = new LinkedHashMap<>();
       figures.put("monstersIn4Millis", (long) (Horde.SIZE * BUDGET_NANOS / tickNanos));
       figures.put("bytesPerMonster", (usedHeap() - heapBefore) / Horde.SIZE);

@@ -3,6 +3,7 @@ package prowl.bench.measure;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +37,11 @@ public final class Comparison {
    * cases share one, so that a machine whose speed drifts favours neither.
    */
   public List<Result> run(List<Case> cases) {
+    Map<Case, Agreement> checked = new EnumMap<>(Case.class);
     List<Agreement> agreements = new ArrayList<>();
     for (int i = 0; i < cases.size(); i++) {
       progress.println(heading(cases, i));
-      agreements.add(cases.get(i).check(levels));
+      agreements.add(checked.computeIfAbsent(cases.get(i).checkedAs(), one -> one.check(levels)));
       progress.println("  same answers: " + agreements.get(i));
       measureBothSides(cases.get(i), 0);
     }

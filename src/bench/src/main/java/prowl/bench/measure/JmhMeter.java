@@ -58,12 +58,14 @@ public record JmhMeter(boolean quick) implements Meter {
   private double[] time(ChainedOptionsBuilder options, Subject subject) throws RunnerException {
     // One run of these outlasts an iteration, and is itself a hundred long searches.
     boolean few = quick && subject.isSlow();
+    // One that has settled has been compiled meanwhile.
+    int quickWarmups = few || subject.settlingRuns() > 0 ? 1 : 2;
     options
         .include(Timing.class.getName())
-        .warmupIterations(few ? 1 : quick ? 2 : 4)
-        .warmupTime(TimeValue.milliseconds(1_250))
+        .warmupIterations(quick ? quickWarmups : 4)
+        .warmupTime(TimeValue.milliseconds(quick ? 800 : 1_250))
         .measurementIterations(few ? 2 : 5)
-        .measurementTime(TimeValue.milliseconds(quick ? 400 : 1_000));
+        .measurementTime(TimeValue.milliseconds(quick ? 300 : 1_000));
     return new Runner(options.build())
         .runSingle().getAggregatedResult().getIterationResults().stream()
             .mapToDouble(iteration -> iteration.getPrimaryResult().getScore())

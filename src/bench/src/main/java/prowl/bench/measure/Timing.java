@@ -27,7 +27,7 @@ public class Timing {
   @Setup
   public void create() {
     workload = subject.create(Levels.fromEnvironment());
-    workload.repeat(subject.settlingRuns());
+    workload.settle(subject.settlingRuns());
     // A level that has been running for a while has its objects packed in the old generation.
     System.gc();
   }

@@ -65,11 +65,12 @@ public class Weighing {
   public void allocated(Counter counter) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (Workload workload = subject.create(Levels.fromEnvironment())) {
-      workload.repeat(WARM_TICKS + subject.settlingRuns());
+      workload.settle(subject.settlingRuns());
+      workload.repeat(WARM_TICKS);
       long self = Thread.currentThread().getId();
       long[] others = LongStream.of(threads.getAllThreadIds()).filter(id -> id != self).toArray();
       long least = Long.MAX_VALUE;
-      for (int round = 0; round < ROUNDS; round++) {
+      for (int round = 0; round < ROUNDS && least > 0; round++) {
         // Asking about the other threads allocates, so it is done outside this thread's count.
         long theirs = LongStream.of(threads.getThreadAllocatedBytes(others)).sum();
         long ours = threads.getCurrentThreadAllocatedBytes();

@@ -20,6 +20,11 @@ public interface Workload extends AutoCloseable {
     }
   }
 
+  /** Reaches the state that so many runs lead to, by the quickest way. */
+  default void settle(int runs) {
+    repeat(runs);
+  }
+
   @Override
   default void close() {}
 }
