@@ -171,7 +171,7 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
   public static final class Builder<T> {
     private final String name;
     private final List<StateDraft<T>> drafts = new ArrayList<>();
-    private final List<Consumer<Mistakes>> checks = new ArrayList<>();
+    private final BuilderChecks checks = new BuilderChecks();
     private final State<T> nothing = (owner, context) -> {};
     private StateDraft<T> draft = new StateDraft<>("", nothing);
 
@@ -191,42 +191,48 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
     public Builder<T> state(String name, State<T> state) {
       draft = new StateDraft<>(String.valueOf(name), state == null ? nothing : state);
       drafts.add(draft);
-      checkName("state", name);
-      return checkGiven("state", state);
+      checks.begin(draft.name);
+      checks.name("state", name);
+      checks.given("state", state);
+      return this;
     }
 
     /** Puts this state inside another. Entering a parent goes on into its first child. */
     public Builder<T> in(String parent) {
-      checkOnce("in", draft.parent != null);
+      checks.once("in", draft.parent != null);
       draft.parent = parent;
-      return checkName("in", parent);
+      checks.name("in", parent);
+      return this;
     }
 
     /** Runs an action on entry, after the plain state's own {@code enter}. */
     public Builder<T> onEnter(Consumer<? super T> action) {
-      checkOnce("onEnter", draft.onEnter != null);
+      checks.once("onEnter", draft.onEnter != null);
       draft.onEnter = action;
-      return checkGiven("onEnter", action);
+      checks.given("onEnter", action);
+      return this;
     }
 
     /** Runs an action on exit, before the plain state's own {@code exit}. */
     public Builder<T> onExit(Consumer<? super T> action) {
-      checkOnce("onExit", draft.onExit != null);
+      checks.once("onExit", draft.onExit != null);
       draft.onExit = action;
-      return checkGiven("onExit", action);
+      checks.given("onExit", action);
+      return this;
     }
 
     /**
      * Goes to the target when the named guard holds. It is not asked while the target is active.
      */
     public Builder<T> when(String name, Predicate<? super T> guard, String target) {
-      checkName("when", name).checkGiven("when", guard);
+      checks.name("when", name);
+      checks.given("when", guard);
       return add("when", new Transition<>(Cause.GUARD, String.valueOf(name), guard, 0, target));
     }
 
     /** Goes to the target in the tick that the signal arrives. An active target is restarted. */
     public Builder<T> on(Signal signal, String target) {
-      checkGiven("on", signal);
+      checks.given("on", signal);
       return add("on", new Transition<>(Cause.SIGNAL, "" + signal, owner -> true, 0, target));
     }
 
@@ -238,7 +244,9 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
       if (signal != null) {
         draft.reactions.add(new Reaction<>(signal, action));
       }
-      return checkGiven("onSignal", signal).checkGiven("onSignal", action);
+      checks.given("onSignal", signal);
+      checks.given("onSignal", action);
+      return this;
     }
 
     /**
@@ -246,8 +254,8 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
      * target is restarted. A state has at most one timeout, which fires once for each entry.
      */
     public Builder<T> after(double seconds, String target) {
-      checkOnce("after", draft.transitions.stream().anyMatch(t -> t.cause == Cause.TIMEOUT));
-      checkSeconds("after", seconds);
+      checks.once("after", draft.transitions.stream().anyMatch(t -> t.cause == Cause.TIMEOUT));
+      checks.seconds("after", seconds);
       boolean valid = seconds >= 0 && seconds <= Flicks.MAX_SECONDS;
       long timeout = valid ? Flicks.of("after", seconds) : 0;
       String words = "after " + Words.number(seconds) + " s";
@@ -261,7 +269,8 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
     public Builder<T> forced() {
       int last = draft.transitions.size() - 1;
       if (last < 0) {
-        return note(where("forced") + ": must follow when(), on() or after().");
+        checks.fail("forced", "must follow when(), on() or after().");
+        return this;
       }
       draft.transitions.set(last, draft.transitions.get(last).asForced());
       return this;
@@ -272,7 +281,7 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
      * done. Forced transitions still end it, as do its own and those of the states inside it.
      */
     public Builder<T> uninterruptible() {
-      where("uninterruptible");
+      checks.inState("uninterruptible");
       draft.uninterruptible = true;
       return this;
     }
@@ -282,14 +291,14 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
      * stopped. {@link #thenResume} goes on with them, and any other way out exits them.
      */
     public Builder<T> interrupting() {
-      where("interrupting");
+      checks.inState("interrupting");
       draft.interrupting = true;
       return this;
     }
 
     /** Makes this state refuse every change until {@link StateMachine#reset}. */
     public Builder<T> asFinal() {
-      where("asFinal");
+      checks.inState("asFinal");
       draft.isFinal = true;
       return this;
     }
@@ -299,29 +308,33 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
      * goes on after the state's updates, and is cancelled when the state is left.
      */
     public Builder<T> run(Consumer<? super T> action) {
-      return checkGiven("run", action).add("run", new ScriptStep.Run<>(action));
+      checks.given("run", action);
+      return add("run", new ScriptStep.Run<>(action));
     }
 
     /** Adds a wait to the script. It ends on the nearest tick, or at once if it is 0. */
     public Builder<T> waitFor(double seconds) {
-      return checkSeconds("waitFor", seconds).waitFor(owner -> seconds);
+      checks.seconds("waitFor", seconds);
+      return waitFor(owner -> seconds);
     }
 
     /** Adds a wait to the script, whose length is asked of the agent when it begins. */
     public Builder<T> waitFor(ToDoubleFunction<? super T> seconds) {
       String what = subject(name) + ", \"" + draft.name + "\", waitFor";
-      return checkGiven("waitFor", seconds).add("waitFor", new ScriptStep.Wait<>(what, seconds));
+      checks.given("waitFor", seconds);
+      return add("waitFor", new ScriptStep.Wait<>(what, seconds));
     }
 
     /** Adds a wait to the script that lasts until the named condition holds. */
     public Builder<T> waitUntil(String name, Predicate<? super T> condition) {
-      checkName("waitUntil", name).checkGiven("waitUntil", condition);
+      checks.name("waitUntil", name);
+      checks.given("waitUntil", condition);
       return add("waitUntil", new ScriptStep.Until<>(name, condition));
     }
 
     /** Ends the script by going to the target. An active target is restarted, which loops. */
     public Builder<T> then(String target) {
-      checkName("then", target);
+      checks.name("then", target);
       return target == null ? this : add("then", new ScriptStep.Then<>(target));
     }
 
@@ -339,8 +352,7 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
      * @throws IllegalArgumentException listing every mistake
      */
     public StateGraph<T> build() {
-      Mistakes mistakes = new Mistakes();
-      checks.forEach(check -> check.accept(mistakes));
+      Mistakes mistakes = checks.run();
       GraphLinker<T> linker = new GraphLinker<>(drafts, mistakes);
       linker.link();
       mistakes.throwIfAny(subject(name));
@@ -349,61 +361,23 @@ public final class StateGraph<T> implements Variants.Reloadable<StateGraph<T>> {
 
     private Builder<T> add(String call, Transition<T> transition) {
       if (transition.cause != Cause.TIMEOUT && !draft.triggers.add(call + transition.trigger)) {
-        note(where(call) + ": \"" + transition.trigger + "\" is used twice. Keep or rename one.");
+        checks.fail(call, "\"" + transition.trigger + "\" is used twice. Keep or rename one.");
       }
       if (transition.targetName != null) {
         draft.transitions.add(transition);
       }
-      return checkName(call, transition.targetName);
+      checks.name(call, transition.targetName);
+      return this;
     }
 
     private Builder<T> add(String call, ScriptStep<T> step) {
       if (draft.scriptEnded) {
-        note(where(call) + ": comes after then(), which ends the script. Move it up.");
+        checks.fail(call, "comes after then(), which ends the script. Move it up.");
       }
       draft.scriptEnded |=
           step instanceof ScriptStep.Then<?> || step instanceof ScriptStep.Resume<?>;
       draft.script.add(step);
       return this;
-    }
-
-    private Builder<T> checkName(String call, @Nullable String value) {
-      String what = where(call);
-      return check(() -> Checks.name(what, value));
-    }
-
-    private Builder<T> checkGiven(String call, @Nullable Object value) {
-      String what = where(call);
-      return check(() -> Checks.notNull(what, value));
-    }
-
-    private Builder<T> checkSeconds(String call, double seconds) {
-      String what = where(call);
-      return check(() -> Flicks.of(what, seconds));
-    }
-
-    private void checkOnce(String call, boolean given) {
-      if (given) {
-        note(where(call) + ": is given twice. Keep one.");
-      }
-    }
-
-    private Builder<T> check(Runnable check) {
-      checks.add(mistakes -> mistakes.check(check));
-      return this;
-    }
-
-    private Builder<T> note(String mistake) {
-      checks.add(mistakes -> mistakes.add(mistake));
-      return this;
-    }
-
-    /** Names a call for an error. The first call that has no state to describe is a mistake. */
-    private String where(String call) {
-      if (drafts.isEmpty() && checks.isEmpty()) {
-        note(call + "() comes before any state. Begin with state(name).");
-      }
-      return '"' + draft.name + "\", " + call;
     }
   }
 }

@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
-import prowl.snapshot.Variants;
-import prowl.trace.Tracer;
 
 /**
  * The game's handle on one agent of a {@link Perception}: it pushes the pose in, and reads what the
@@ -18,63 +16,14 @@ import prowl.trace.Tracer;
  * it throws {@link IllegalStateException}, unless a rollback brings it back. NaN, infinity and
  * coordinates beyond 1e15 are refused with {@link IllegalArgumentException}.
  */
-public final class PerceptionAgent {
-  /** The {@link #joinedAt} of an agent that has been through an update. */
-  static final int SETTLED = -1;
-
-  /** The senses of an agent that is only a target. */
-  static final Senses NO_SENSES = Senses.detecting(0);
-
-  /** The {@link #teleportedAt} of an agent that never was. */
-  static final long NEVER = -1;
-
-  // As shares of an agent's height.
-  private static final double HEAD = 0.9;
-  private static final double HIPS = 0.45;
-
-  private static final long REMOVED = -1;
-
-  final Scene scene;
-  final long id;
-  final @Nullable PerceptionListener listener;
+public final class PerceptionAgent extends AgentState {
   final Sensor sensor;
-  Senses senses;
-  @Nullable Variants<Senses> variants;
-  double x;
-  double y;
-  double z;
-  double facingX = 1;
-  double facingY;
-  double facingZ;
-  long layers;
-  int team;
-  boolean hidden;
-  double conspicuousness = 1;
-  double visibility = 1;
-  double height;
-  long teleportedAt = NEVER;
-  long interval;
-  boolean lookDue;
-  TargetPoints points = TargetPoints.POSITION_ALONE;
 
-  /** A cache: the {@link Sensor#hint} bits of each visible target, and maybe others. */
-  long visibleHint;
-
-  /** How many signals were queued when it was added: those concern an earlier holder of its id. */
-  int joinedAt = SETTLED;
-
-  @Nullable Tracer tracer;
-  private @Nullable Tracer tracerSource;
   private @Nullable Memory focus;
-  private long generation;
 
   PerceptionAgent(
       Scene scene, long id, long layers, Senses senses, @Nullable PerceptionListener listener) {
-    this.scene = scene;
-    this.id = id;
-    this.layers = layers;
-    this.senses = senses;
-    this.listener = listener;
+    super(scene, id, layers, senses, listener);
     sensor = new Sensor(this, senses);
   }
 
@@ -101,7 +50,7 @@ public final class PerceptionAgent {
 
   /** Returns false once the agent is removed, or a load or rollback has left it out. */
   public boolean isPresent() {
-    return generation == scene.generation;
+    return isInScene();
   }
 
   /** Moves the agent, and returns it. */
@@ -432,60 +381,7 @@ public final class PerceptionAgent {
         HEAD * height;
   }
 
-  double eyeY() {
-    return y + scene.upY * eyeHeight();
-  }
-
-  double eyeZ() {
-    return z + scene.upZ * eyeHeight();
-  }
-
-  private double eyeHeight() {
-    return senses.eyeHeight == 0 ? HEAD * height : senses.eyeHeight;
-  }
-
-  @SuppressWarnings("ReferenceEquality") // NO_SENSES is a marker.
-  boolean hasSenses() {
-    return senses != NO_SENSES;
-  }
-
-  boolean isNewcomer() {
-    return joinedAt > SETTLED;
-  }
-
   boolean isFocus(Memory memory) {
     return memory == focus;
-  }
-
-  boolean wantsEvents() {
-    return listener != null || tracer != null;
-  }
-
-  /** Marks the agent as present, and gives it the scene's tracer if it has another. */
-  void join() {
-    generation = scene.generation;
-    if (tracerSource != scene.tracer) {
-      tracerSource = scene.tracer;
-      tracer = tracerSource == null ? null : tracerSource.forAgent(id);
-    }
-  }
-
-  void leave() {
-    generation = REMOVED;
-  }
-
-  @SuppressWarnings("ReferenceEquality") // The shared one is a marker.
-  TargetPoints ownPoints() {
-    if (points == TargetPoints.POSITION_ALONE) {
-      points = new TargetPoints();
-    }
-    return points;
-  }
-
-  private void requirePresent() {
-    if (!isPresent()) {
-      throw new IllegalStateException(
-          "Agent " + id + " is no longer in its perception. Check isPresent(), or add it again.");
-    }
   }
 }
