@@ -66,7 +66,7 @@ public final class Zone implements Syncable, DebugDrawable {
     simulation.add("level", level);
     movement = simulation.add("walkers", level.newMovement());
     simulation.add("zone", new Upkeep());
-    perception = simulation.add("senses", Perception.on(level.world, movement.ground()));
+    perception = simulation.add("senses", Perception.of(level.world, movement.ground()));
     messenger = simulation.add("messages", Messenger.create());
     spots = simulation.add("spots", Spots.of(level.world, movement));
     spots.setSides((one, other) -> PackSteps.areAllies(this, one, other));

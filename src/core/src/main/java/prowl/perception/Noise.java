@@ -46,7 +46,7 @@ public final class Noise {
   /**
    * Returns a copy that also travels round walls: it is heard when the walking distance is within
    * the radius, and seems to come from the last corner. A listener gets the louder of the two ways.
-   * The collision world must be a {@link prowl.collision.GridWorld}.
+   * That takes a zone, a {@link prowl.collision.GridWorld}, or a perception that has a ground.
    */
   public Noise withPathsRoundWalls() {
     return new Noise(tag, radius, resistance, listeners, true);

@@ -75,7 +75,7 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
    *
    * @throws IllegalArgumentException if the world lies on another plane
    */
-  public static Perception on(CollisionWorld world, Ground ground) {
+  public static Perception of(CollisionWorld world, Ground ground) {
     GroundPlane plane = Checks.notNull("Ground", ground).plane();
     Checks.ground(Checks.notNull("Collision world", world).suits(plane), plane);
     return new Perception(new Scene(world, plane, GroundAccess.floor(ground), false));

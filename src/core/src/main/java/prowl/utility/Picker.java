@@ -1,6 +1,5 @@
 package prowl.utility;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,6 @@ import prowl.Ids;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.internal.TraceHold;
-import prowl.internal.Words;
 import prowl.math.RandomStream;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
@@ -78,7 +76,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
   public @Nullable O pick(T owner) {
     if (scorer.needsTimeOrLuck) {
       throw new IllegalStateException(
-          subject() + " has cooldowns, noise or a roulette. Use pick(owner, now, random).");
+          scorer.subject() + " has cooldowns, noise or a roulette. Use pick(owner, now, random).");
     }
     return pick(owner, 0, UNUSED);
   }
@@ -200,11 +198,7 @@ public final class Picker<T, O> implements Syncable, Traceable {
     if (Checks.notNull("Scorer", next) == scorer) {
       return;
     }
-    List<Option<T, O>> gone = new ArrayList<>(retired);
-    gone.removeIf(option -> scorer.names.contains(option.name));
-    gone.addAll(scorer.options);
-    gone.removeIf(option -> next.indexOf(option.value, next.names.indexOf(option.name)) >= 0);
-    retired = gone;
+    retired = Retired.after(retired, scorer, next);
     cooldowns = cooldowns.movedTo(scorer.names, next.names);
     last = last < 0 ? -1 : next.names.indexOf(scorer.names.get(last));
     choice = choice < 0 ? -1 : next.names.indexOf(scorer.names.get(choice));
@@ -378,32 +372,6 @@ public final class Picker<T, O> implements Syncable, Traceable {
   }
 
   private String retiredName(O option) {
-    for (int i = 0; i < retired.size(); i++) {
-      Option<T, O> gone = retired.get(i);
-      if (option.equals(gone.value)
-          || (option instanceof Skill skill && skill.name().equals(gone.name))) {
-        return gone.name;
-      }
-    }
-    // A loaded picker never went through the earlier phases, whose uses may still be under way.
-    for (int i = 0; variants != null && i < variants.names().size(); i++) {
-      Scorer<T, O> other = variants.get(variants.names().get(i));
-      if (other.indexOf(option) >= 0) {
-        return other.names.get(other.indexOf(option));
-      }
-    }
-    throw new IllegalArgumentException(
-        subject()
-            + " has no option \""
-            + option
-            + "\"."
-            + Words.didYouMean(option.toString(), scorer.names)
-            + " Pass one of "
-            + scorer.names
-            + ".");
-  }
-
-  private String subject() {
-    return "Scorer \"" + scorer.name() + '"';
+    return Retired.nameOf(option, retired, variants, scorer);
   }
 }

@@ -170,6 +170,10 @@ public final class Scorer<T, O> implements Variants.Reloadable<Scorer<T, O>> {
     return index < 0 ? null : options.get(index).value;
   }
 
+  String subject() {
+    return "Scorer \"" + name() + '"';
+  }
+
   /** As {@link #indexOf(Object)}, without a search if it is the option at the likely place. */
   @SuppressWarnings("ReferenceEquality") // Only a short cut: an equal option is searched for.
   int indexOf(O option, int likely) {
