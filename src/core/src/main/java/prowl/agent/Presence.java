@@ -4,6 +4,7 @@ import java.util.Deque;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import prowl.fsm.Signal;
+import prowl.internal.ArchiveRoles.Taped;
 import prowl.movement.Gait;
 import prowl.movement.Walker;
 import prowl.perception.Perception;
@@ -154,6 +155,29 @@ final class Presence {
       senses = found == null ? senses : found;
       Walker walker = zone.movement().find(id);
       legs = walker == null ? legs : walker;
+    }
+    if (!(archive instanceof Taped)) {
+      syncLoss(archive, senses != null && !senses.isPresent(), "(no senses)", "senses", "senses");
+      syncLoss(archive, legs != null && !legs.isPresent(), "(no legs)", "legs", "walkers");
+    }
+  }
+
+  /**
+   * A save marks an agent that the game has taken out of a system. One that a load takes out with
+   * no such mark would throw at its next order, so that save is refused.
+   */
+  private static void syncLoss(
+      Archive archive, boolean lost, String mark, String what, String system) {
+    if (lost && (!archive.isLoading() || archive.has(mark))) {
+      archive.sync(mark, true);
+    } else if (lost) {
+      archive.require(
+          false,
+          "the save has no "
+              + what
+              + " for this agent. If it had none then, load with withJoined(population, \""
+              + system
+              + "\")");
     }
   }
 

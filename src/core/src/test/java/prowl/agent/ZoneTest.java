@@ -152,11 +152,25 @@ class ZoneTest {
     zone.addPopulation("rats", Agent::new).spawn();
     Zone fresh = Zone.of(Den.level());
     fresh.addPopulation("rats", Den::body);
+    assertThatThrownBy(() -> SAVES.load(fresh, SAVES.save(zone)))
+        .hasMessageContaining("withJoined(population, \"senses\")");
     SaveGame joined = SAVES.withJoined("rats", "senses").withJoined("rats", "walkers");
     assertThat(Logs.during(() -> joined.load(fresh, SAVES.save(zone)))).isEmpty();
     fresh.find(1).legs().setPosition(2, 2, 0).moveTo(4, 2, 0);
     fresh.run(2);
     assertThat(fresh.find(1).senses().position(new Vector3d()).x).isGreaterThan(3.9);
+  }
+
+  @Test
+  void anAgentThatTheGameTookOutOfTheSystemsLoadsAsItWas() {
+    zone.addPopulation("rats", Den::body).spawn();
+    zone.perception().remove(1);
+    zone.movement().remove(1);
+    Zone fresh = Zone.of(Den.level());
+    fresh.addPopulation("rats", Den::body);
+    Logs.during(() -> SAVES.load(fresh, SAVES.save(zone)));
+    assertThat(fresh.find(1).senses().isPresent()).isFalse();
+    assertThat(fresh.find(1).legs().isPresent()).isFalse();
   }
 
   @Test
