@@ -19,8 +19,8 @@ final class YamlSyntax {
     if (both.contains("\t")) {
       return complaint + ". YAML takes no tabs here: use spaces.";
     }
-    if (both.contains("\u00A0")) {
-      return complaint + ". Replace the non-breaking space with a plain one.";
+    if ((both + line(lines, place.line() - 1)).contains("\u00A0")) {
+      return complaint + ". Replace the non-breaking space, here or above, with a plain one.";
     }
     if (problem.startsWith("mapping values are not allowed")) {
       return "no key can begin before this colon. Check the indent of this line and the one above,"

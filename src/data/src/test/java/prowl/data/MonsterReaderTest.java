@@ -320,6 +320,7 @@ class MonsterReaderTest {
         .singleElement()
         .asString()
         .contains("non-breaking");
+    assertThat(problems("a.yaml", "a:\u00A01\nb: 2").get(0)).contains("non-breaking");
     assertThat(problems("a.yaml", "# nothing")).singleElement().asString().contains("is empty");
     assertThat(problems("a.yaml", "gait:\n\tspeed: 1"))
         .singleElement()
