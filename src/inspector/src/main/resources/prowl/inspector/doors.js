@@ -28,18 +28,16 @@ function namedCellsOf(game) {
     const own = (topic) => game.tracks(topic).filter(({ name }) => name === doors.name);
     const [layout] = own("grid")[0].rows(0);
     const rows = new Map(own("cells").map((track) => [Number(track.number), track]));
-    return doors
-      .rows(doors.ticks.length - 1)
-      .flatMap(({ name, left, right, firstRow, lastRow }) =>
-        range(firstRow, lastRow).flatMap((row) =>
-          range(left, right).map((column) => ({
-            name,
-            track: rows.get(row),
-            column,
-            ...cellAt(layout, column, row),
-          })),
-        ),
-      );
+    return doors.rows(doors.ticks.length - 1).flatMap(({ name, left, right, firstRow, lastRow }) =>
+      range(firstRow, lastRow).flatMap((row) =>
+        range(left, right).map((column) => ({
+          name,
+          track: rows.get(row),
+          column,
+          ...cellAt(layout, column, row),
+        })),
+      ),
+    );
   });
 }
 
