@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -29,6 +30,7 @@ import prowl.perception.FocusRule;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
 import prowl.tactics.Formation;
+import prowl.tree.Behavior;
 
 class MonsterReaderTest {
   private static final String GAIT = "gait: {radius: 0.3, speed: 2}\n";
@@ -209,6 +211,26 @@ class MonsterReaderTest {
     agent.receive(Message.of(HURT).carrying(7));
     den.zone.simulation().tick();
     assertThat(den.log).containsExactly("own", "got 7.0", "own");
+  }
+
+  @Test
+  void aStateAndABranchBuiltInCodeAreWords() {
+    Vocabulary<Agent> words =
+        den.words.toBuilder()
+            .stateWith("hand", given -> Moves.<Agent>returnHome().then(given.text("to")))
+            .behaviorWith("shout", given -> Behavior.action("shout", agent -> den.log.add("shout")))
+            .build();
+    Map<String, String> files =
+        Map.of("a", GAIT + "tree: t\nstates: {a: {do: {hand: b}}, b: {do: tree}}", "t", "shout");
+    FileSource source =
+        FileSource.of(
+            name ->
+                new ByteArrayInputStream(
+                    files.getOrDefault(name, "").getBytes(StandardCharsets.UTF_8)));
+    den.spawn(MonsterReader.of(words, source).withWarnings(den.warnings::add).read("a"));
+    den.zone.run(0.5);
+    assertThat(den.log).contains("shout");
+    assertThat(den.warnings).as("b is reached through the game's own state").isEmpty();
   }
 
   @Test
