@@ -215,7 +215,8 @@ public final class Moves {
 
   /**
    * Returns a state that runs a tree, which should be an {@link Agent#innerPart}. The tree gets the
-   * state's signals, pauses while the state is interrupted, and is aborted when it is left.
+   * state's signals, pauses while the state is interrupted, and is aborted when it is left. An
+   * interruption also stops the walker and gives back the attack turn of an owner that is an agent.
    */
   public static <T> State<T> running(Function<? super T, ? extends TreeRunner<?>> tree) {
     return new TreeState<>(Checks.notNull("Tree look-up", tree));
