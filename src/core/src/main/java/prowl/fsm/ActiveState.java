@@ -27,6 +27,11 @@ final class ActiveState<T> {
     this.state = state;
   }
 
+  @SuppressWarnings("unchecked") // It is empty.
+  static <T> ActiveState<T>[] none() {
+    return (ActiveState<T>[]) new ActiveState<?>[0];
+  }
+
   void begin(GraphState<T> entered, long now) {
     state = entered;
     suspendedAt = RUNNING;
@@ -46,15 +51,13 @@ final class ActiveState<T> {
     return suspendedAt != RUNNING;
   }
 
-  /** Ends a suspension, if there is one, and takes its length out of the timers. */
+  /** Ends a suspension, and takes its length out of the timers. */
   void wake(long now, PausedTimes paused) {
-    if (isSuspended()) {
-      long gap = now - suspendedAt;
-      suspendedAt = RUNNING;
-      enteredAt += gap;
-      deadline += deadline == NOT_WAITING ? 0 : gap;
-      paused.add(state.index, gap);
-    }
+    long gap = now - suspendedAt;
+    suspendedAt = RUNNING;
+    enteredAt += gap;
+    deadline += deadline == NOT_WAITING ? 0 : gap;
+    paused.add(state.index, gap);
   }
 
   /** Goes on as the state of the same name in another graph. */

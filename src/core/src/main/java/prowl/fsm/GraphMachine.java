@@ -64,14 +64,14 @@ final class GraphMachine<T> extends GraphMover<T> {
   @Override
   public boolean resume() {
     refuseDuringExit();
-    GraphState<T> own = isIdle() ? null : suspended.interruptedBy(focus);
-    GraphState<T> waiting = own == null ? suspended.interruptedBy(entered) : own;
+    GraphState<T> own = isIdle() ? null : suspended().interruptedBy(focus);
+    GraphState<T> waiting = own == null ? suspended().interruptedBy(entered) : own;
     return waiting != null && change(waiting, Cause.RESUME);
   }
 
   @Override
   public double unpausedNow() {
-    return started ? Flicks.toSeconds(now - paused.of(inFocus().state.index)) : 0;
+    return started ? Flicks.toSeconds(now - pausedTime(inFocus().state)) : 0;
   }
 
   @Override
@@ -103,8 +103,8 @@ final class GraphMachine<T> extends GraphMover<T> {
 
   @Override
   void startOver() {
-    paused.clear();
-    active.get(0).numbers.clear();
+    paused().clear();
+    active[0].numbers.clear();
     if (variants != null && variants.first() != graph) {
       adopt(variants.first());
     }
@@ -149,7 +149,7 @@ final class GraphMachine<T> extends GraphMover<T> {
     hasMessage = false;
     updateSurvivors();
     if (atEnd && chosen.depth < survivors && isAllowed(chosen)) {
-      active.get(chosen.depth).timedOut = true;
+      active[chosen.depth].timedOut = true;
       take(chosen);
       applyRequest();
     }
@@ -228,7 +228,7 @@ final class GraphMachine<T> extends GraphMover<T> {
       case GUARD -> transition.guard.test(owner);
       case SIGNAL -> extras != null && extras.signals.findArrived(transition.trigger) != null;
       default -> {
-        ActiveState<T> source = active.get(transition.depth);
+        ActiveState<T> source = active[transition.depth];
         yield !source.timedOut && Flicks.isOver(now - source.enteredAt, transition.timeout, tick);
       }
     };
@@ -256,7 +256,7 @@ final class GraphMachine<T> extends GraphMover<T> {
   @Override
   void runScript(int depth) {
     List<ScriptStep<T>> script = stateAt(depth).script;
-    ActiveState<T> place = active.get(depth);
+    ActiveState<T> place = active[depth];
     focus = depth;
     boolean goOn = true;
     while (goOn && place.step < script.size()) {
@@ -284,7 +284,7 @@ final class GraphMachine<T> extends GraphMover<T> {
     } else if (step instanceof ScriptStep.Until<T> until) {
       over = until.condition.test(owner);
     } else if (step instanceof ScriptStep.Resume<T>) {
-      GraphState<T> waiting = suspended.interruptedBy(focus);
+      GraphState<T> waiting = suspended().interruptedBy(focus);
       over =
           waiting == null
               ? change(fallback(place.state), Cause.SCRIPT)
@@ -309,7 +309,7 @@ final class GraphMachine<T> extends GraphMover<T> {
     for (int depth = Math.max(askingDepth + 1, keptBy(target)); depth < entered; depth++) {
       GraphState<T> state = stateAt(depth);
       if (state.uninterruptible
-          && (state.script.isEmpty() || active.get(depth).step < state.script.size())) {
+          && (state.script.isEmpty() || active[depth].step < state.script.size())) {
         return true;
       }
     }
@@ -369,16 +369,16 @@ final class GraphMachine<T> extends GraphMover<T> {
     reserve(entered);
     archive.begin("active");
     for (int depth = 0; depth < entered; depth++) {
-      active.get(depth).state = stateAt(depth);
+      active[depth].state = stateAt(depth);
       archive.begin(stateAt(depth).name);
-      active.get(depth).syncFields(archive, graph, now);
+      active[depth].syncFields(archive, graph, now);
       archive.end();
     }
     archive.end();
     extras().signals.sync(archive, graph.signalNames());
-    paused.sync(archive, graph.stateNames(), now);
-    suspended.sync(archive, graph, now);
-    archive.require(started || suspended.size() == 0, "a new machine has suspended states");
+    paused().sync(archive, graph.stateNames(), now);
+    suspended().sync(archive, graph, now);
+    archive.require(started || suspended().size() == 0, "a new machine has suspended states");
     if (archive.isLoading() && started) {
       fitToGraph(archive, index >= 0 && graph.state(index) == current);
     }
@@ -388,8 +388,8 @@ final class GraphMachine<T> extends GraphMover<T> {
   private void fitToGraph(Archive archive, boolean inPlace) {
     GraphState<T> nearest = inPlace ? innermost() : graph.findNearest(innermost());
     GraphState<T> leaf = nearest == null ? graph.initial() : nearest.firstLeaf();
-    if (!suspended.fits(graph, leaf)) {
-      suspended.forget(archive);
+    if (!suspended().fits(graph, leaf)) {
+      suspended().forget(archive);
     }
     if (!inPlace) {
       rearrange(leaf);

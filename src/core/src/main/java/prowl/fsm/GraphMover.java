@@ -1,6 +1,7 @@
 package prowl.fsm;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.Failures;
@@ -21,10 +22,11 @@ abstract class GraphMover<T> extends StateMachine<T> {
   StateGraph<T> graph;
 
   /** By depth. Those past the entered ones are spare. */
-  final List<ActiveState<T>> active = new ArrayList<>(1);
+  ActiveState<T>[] active = ActiveState.none();
 
-  final Suspended<T> suspended = new Suspended<>();
-  final PausedTimes paused = new PausedTimes();
+  // Made on demand: most machines are never interrupted, and crowds are bound by the cache.
+  private @Nullable Suspended<T> suspended;
+  private @Nullable PausedTimes paused;
 
   /** How many states of the current one's path are entered: all, except during a move. */
   int entered;
@@ -123,8 +125,8 @@ abstract class GraphMover<T> extends StateMachine<T> {
     Throwable failure = null;
     // A state whose script or time has run out would have nothing to come back to.
     int finished = cause == Cause.SCRIPT || cause == Cause.TIMEOUT ? focus : -1;
-    while (suspended.size() > 0 && endsInterruption(target, finished)) {
-      failure = exitDownTo(suspended.base(), failure);
+    while (suspended != null && suspended.size() > 0 && endsInterruption(target, finished)) {
+      failure = exitDownTo(suspended().base(), failure);
       bringBackRun();
       finished = -1;
     }
@@ -143,13 +145,13 @@ abstract class GraphMover<T> extends StateMachine<T> {
   }
 
   private boolean endsInterruption(GraphState<T> target, int finished) {
-    if (cause == Cause.RESET || suspended.holds(destination)) {
+    if (cause == Cause.RESET || suspended().holds(destination)) {
       return true;
     }
     if (cause == Cause.RESUME) {
       return false;
     }
-    int base = suspended.base();
+    int base = suspended().base();
     boolean goesOn = keptBy(target) >= base && destination.interruptsFrom(base);
     return !goesOn && !interrupts(target, finished);
   }
@@ -168,7 +170,7 @@ abstract class GraphMover<T> extends StateMachine<T> {
     survivors = Math.min(survivors, depth);
     while (entered > depth) {
       focus = entered - 1;
-      failure = exit(active.get(focus), failure);
+      failure = exit(active[focus], failure);
       entered--;
       current = stateAt(Math.max(0, entered - 1));
     }
@@ -177,7 +179,9 @@ abstract class GraphMover<T> extends StateMachine<T> {
 
   private @Nullable Throwable exit(ActiveState<T> place, @Nullable Throwable failure) {
     try {
-      place.wake(now, paused);
+      if (place.isSuspended()) {
+        place.wake(now, paused());
+      }
       runExit(place.state, place.state.depth());
       return failure;
     } catch (Throwable later) {
@@ -189,13 +193,13 @@ abstract class GraphMover<T> extends StateMachine<T> {
     Throwable failure = earlier;
     survivors = Math.min(survivors, depth);
     for (focus = entered - 1; focus >= depth; focus--) {
-      if (!active.get(focus).isSuspended()) {
-        active.get(focus).suspendedAt = now;
+      if (!active[focus].isSuspended()) {
+        active[focus].suspendedAt = now;
         failure = runPause(stateAt(focus), focus, TraceKind.STATE_SUSPENDED, failure);
       }
     }
     for (int i = depth; i < entered; i++) {
-      active.set(i, suspended.push(active.get(i)));
+      active[i] = suspended().push(active[i]);
     }
     entered = depth;
     current = stateAt(Math.max(0, entered - 1));
@@ -204,9 +208,9 @@ abstract class GraphMover<T> extends StateMachine<T> {
 
   /** Makes the latest suspended states the active ones again. They are not yet told. */
   private void bringBackRun() {
-    GraphState<T> leaf = suspended.at(suspended.size() - 1).state;
+    GraphState<T> leaf = suspended().at(suspended().size() - 1).state;
     for (int depth = leaf.depth(); depth >= entered; depth--) {
-      active.set(depth, suspended.pop(active.get(depth)));
+      active[depth] = suspended().pop(active[depth]);
     }
     current = leaf;
     entered = leaf.path.size();
@@ -215,9 +219,9 @@ abstract class GraphMover<T> extends StateMachine<T> {
   private @Nullable Throwable resumeKept(int kept, @Nullable Throwable earlier) {
     Throwable failure = earlier;
     for (int depth = 0; depth < kept; depth++) {
-      if (active.get(depth).isSuspended()) {
+      if (active[depth].isSuspended()) {
         focus = depth;
-        active.get(depth).wake(now, paused);
+        active[depth].wake(now, paused());
         failure = runPause(stateAt(depth), depth, TraceKind.STATE_RESUMED, failure);
       }
     }
@@ -232,7 +236,7 @@ abstract class GraphMover<T> extends StateMachine<T> {
     started = true;
     focus = entered++;
     current = destination.path.get(focus);
-    active.get(focus).begin(innermost(), now);
+    active[focus].begin(innermost(), now);
     boolean named = cause == Cause.GUARD || cause == Cause.SIGNAL;
     runEnter(current, focus, origin, cause, named ? trigger : null);
   }
@@ -243,7 +247,7 @@ abstract class GraphMover<T> extends StateMachine<T> {
     nextGraph = null;
     GraphState<T> anchor = next.findNearest(origin);
     destination = anchor == null ? next.initial() : anchor.firstLeaf();
-    Throwable failure = exitAllBut(anchor, suspended.fits(next, destination));
+    Throwable failure = exitAllBut(anchor, suspended().fits(next, destination));
     traceSwap(next.name(), entered);
     GraphState<T> before = (GraphState<T>) previous;
     adopt(next);
@@ -252,7 +256,7 @@ abstract class GraphMover<T> extends StateMachine<T> {
     for (int depth = 0; depth < entered; depth++) {
       focus = depth;
       try {
-        if (added.contains(active.get(depth))) {
+        if (added.contains(active[depth])) {
           runEnter(stateAt(depth), depth, origin, cause, null);
           runScript(depth);
         } else {
@@ -270,26 +274,26 @@ abstract class GraphMover<T> extends StateMachine<T> {
     Throwable failure = null;
     for (int depth = graph.depthCount() - 1; depth >= 0; depth--) {
       if (depth < entered && (anchor == null || !anchor.isInNamed(stateAt(depth).name))) {
-        leaving = active.get(depth);
+        leaving = active[depth];
         failure = exit(leaving, failure);
       }
-      for (int i = keepsSuspended ? -1 : suspended.size() - 1; i >= 0; i--) {
-        if (suspended.at(i).state.depth() == depth) {
-          leaving = suspended.at(i);
+      for (int i = keepsSuspended ? -1 : suspended().size() - 1; i >= 0; i--) {
+        if (suspended().at(i).state.depth() == depth) {
+          leaving = suspended().at(i);
           failure = exit(leaving, failure);
         }
       }
     }
     leaving = null;
     if (!keepsSuspended) {
-      suspended.clear();
+      suspended().clear();
     }
     return failure;
   }
 
   /** Takes another graph. The caller then puts the current state right. */
   final void adopt(StateGraph<T> next) {
-    paused.move(graph.stateNames(), next.stateNames());
+    paused().move(graph.stateNames(), next.stateNames());
     graph = next;
     initial = next.initial();
     reserve(next.depthCount());
@@ -300,38 +304,61 @@ abstract class GraphMover<T> extends StateMachine<T> {
    * that were entered under another graph. Runs no callback, and returns the places that are new.
    */
   final List<ActiveState<T>> rearrange(@Nullable GraphState<T> state) {
-    List<ActiveState<T>> old = new ArrayList<>(active.subList(0, entered));
+    List<ActiveState<T>> old = Arrays.asList(Arrays.copyOf(active, entered));
     List<ActiveState<T>> added = new ArrayList<>();
     entered = state == null ? 0 : state.path.size();
     current = state == null ? initial : state;
     for (int depth = 0; depth < Math.max(entered, old.size()); depth++) {
-      active.set(depth, new ActiveState<>(graph.initial()));
+      active[depth] = new ActiveState<>(graph.initial());
     }
     for (ActiveState<T> place : old) {
       if (state != null && state.isInNamed(place.state.name)) {
         place.moveTo(graph);
-        active.set(place.state.depth(), place);
+        active[place.state.depth()] = place;
       }
     }
     for (int depth = 0; depth < entered; depth++) {
-      if (!old.contains(active.get(depth))) {
-        active.get(depth).begin(stateAt(depth), now);
-        added.add(active.get(depth));
+      if (!old.contains(active[depth])) {
+        active[depth].begin(stateAt(depth), now);
+        added.add(active[depth]);
       }
     }
-    suspended.moveTo(graph);
+    suspended().moveTo(graph);
     return added;
   }
 
   final void reserve(int depthCount) {
-    while (active.size() < depthCount) {
-      active.add(new ActiveState<>(graph.initial()));
+    int old = active.length;
+    if (old < depthCount) {
+      active = Arrays.copyOf(active, depthCount);
+      for (int depth = old; depth < depthCount; depth++) {
+        active[depth] = new ActiveState<>(graph.initial());
+      }
     }
+  }
+
+  final Suspended<T> suspended() {
+    if (suspended == null) {
+      suspended = new Suspended<>();
+    }
+    return suspended;
+  }
+
+  final PausedTimes paused() {
+    if (paused == null) {
+      paused = new PausedTimes();
+    }
+    return paused;
+  }
+
+  /** Returns for how long a state has been suspended, over all of the machine's life. */
+  final long pausedTime(GraphState<T> state) {
+    return paused == null ? 0 : paused.of(state.index);
   }
 
   /** Returns the place of the state whose callback is running, or else of the innermost. */
   final ActiveState<T> inFocus() {
-    return leaving != null ? leaving : active.get(!started ? 0 : isIdle() ? entered - 1 : focus);
+    return leaving != null ? leaving : active[!started ? 0 : isIdle() ? entered - 1 : focus];
   }
 
   final GraphState<T> innermost() {
