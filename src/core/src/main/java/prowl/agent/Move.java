@@ -1,6 +1,7 @@
 package prowl.agent;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
@@ -39,6 +40,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   private final Function<? super T, ? extends Agent> agentOf;
   private final @Nullable String onSuccess;
   private final @Nullable String onFailure;
+  private final List<String> destinations;
 
   private Move(
       Step step,
@@ -51,6 +53,14 @@ public final class Move<T> implements State<T>, TreeTask<T> {
     this.pace = pace;
     this.onSuccess = onSuccess;
     this.onFailure = onFailure;
+    List<String> names = new ArrayList<>();
+    if (onSuccess != null) {
+      names.add(onSuccess);
+    }
+    if (onFailure != null && !onFailure.equals(onSuccess)) {
+      names.add(onFailure);
+    }
+    destinations = Collections.unmodifiableList(names);
   }
 
   /** Returns a move of your own. */
@@ -75,8 +85,8 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   }
 
   /**
-   * Returns a copy that, as a state of a graph, changes to this state when it fails. As with any
-   * change, naming a state that it is already in does nothing.
+   * Returns a copy that, as a state of a graph, changes to this state when it fails. Here and in
+   * {@link #then}, naming its own state or a parent of that restarts it.
    */
   public <U extends T> Move<U> orElse(String state) {
     return new Move<>(step, agentOf, pace, onSuccess, Checks.name("State name", state));
@@ -112,14 +122,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
 
   @Override
   public List<String> destinations() {
-    List<String> names = new ArrayList<>();
-    if (onSuccess != null) {
-      names.add(onSuccess);
-    }
-    if (onFailure != null && !onFailure.equals(onSuccess)) {
-      names.add(onFailure);
-    }
-    return names;
+    return destinations;
   }
 
   @Override

@@ -317,6 +317,15 @@ final class GraphMachine<T> extends GraphMover<T> {
   }
 
   @Override
+  boolean restarts(State<T> target) {
+    GraphState<T> state = (GraphState<T>) target;
+    return !isIdle()
+        && focus < entered
+        && state.holds(stateAt(focus))
+        && stateAt(focus).body.destinations().contains(state.name);
+  }
+
+  @Override
   boolean isActive(State<T> state) {
     return ((GraphState<T>) state).holds(innermost());
   }

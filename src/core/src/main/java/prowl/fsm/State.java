@@ -41,7 +41,8 @@ public interface State<T> {
 
   /**
    * Returns the names of the graph's states that this one changes to by itself, so that {@link
-   * StateGraph.Builder#build} can check them and a diagram can show them.
+   * StateGraph.Builder#build} can check them and a diagram can show them. Its change to one of them
+   * that is itself or its parent restarts that state.
    */
   default List<String> destinations() {
     return Collections.emptyList();

@@ -92,7 +92,13 @@ public abstract class StateMachine<T> extends MachineCore<T>
 
   @Override
   public final boolean changeState(String name) {
-    return change(resolve(Checks.notNull("changeState, name", name)), Cause.CHANGE);
+    State<T> target = resolve(Checks.notNull("changeState, name", name));
+    return change(target, restarts(target) ? Cause.RESTART : Cause.CHANGE);
+  }
+
+  /** Returns whether the state that asks has declared this destination, and is it or inside it. */
+  boolean restarts(State<T> target) {
+    return false;
   }
 
   @Override

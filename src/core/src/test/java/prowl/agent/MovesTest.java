@@ -41,6 +41,23 @@ class MovesTest {
   }
 
   @Test
+  void aMoveThatNamesItsOwnParentOrItselfRestartsThat() {
+    for (String target : new String[] {"fight", "chase"}) {
+      int[] entries = {0, 0};
+      // spotless:off
+      StateGraph<Agent> graph =
+          StateGraph.<Agent>builder("wolf")
+              .state("fight").onEnter(agent -> entries[0]++)
+              .state("chase", Moves.chase().orElse(target)).in("fight").onEnter(agent -> entries[1]++)
+              .build();
+      // spotless:on
+      Den.monster(zone, 2, 8, agent -> StateMachine.of(agent, graph));
+      zone.run(3.0 / 60);
+      assertThat(entries).containsExactly(target.equals("fight") ? 4 : 1, 4);
+    }
+  }
+
+  @Test
   void aGuardInvestigatesANoiseAndGoesBackToItsPostFacingAsBefore() {
     // spotless:off
     StateGraph<Agent> graph =
