@@ -47,7 +47,7 @@ final class TreeRun<T> extends TaskContext {
   int lane;
 
   /** How often loops have run a child again in this update. */
-  int reruns;
+  short reruns;
 
   /** The task whose start or update is being called, and how the game has ended it meanwhile. */
   int calling = NONE;
