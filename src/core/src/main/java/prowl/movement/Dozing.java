@@ -51,6 +51,7 @@ final class Dozing {
     return walker.bearing.pushable
         && motion.velocity.isZero()
         && motion.climb == 0
+        && motion.before.patch == motion.at.patch
         && motion.drive.isZero()
         && motion.knock.isZero()
         && motion.foot.distance(walker.way.anchor) <= slack;

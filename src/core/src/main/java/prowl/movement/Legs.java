@@ -8,7 +8,7 @@ import prowl.snapshot.Archive;
 final class Legs {
   static final double MOST_SPEED_FACTOR = 1000;
 
-  /** Whether it is a player, which takes no orders and is never moved. */
+  /** Whether it is a player, which takes no orders, is never moved, and need not fit the ground. */
   final boolean player;
 
   /** The gait that the game added it with. That one is code, so a save does not hold it. */
@@ -66,7 +66,7 @@ final class Legs {
     if (!scratch.isSameAs(gait.values)) {
       Gait next = scratch.isSameAs(usual.values) ? usual : previous;
       next = scratch.isSameAs(next.values) ? next : new Gait(new GaitValues().set(scratch));
-      Kit nextKit = kits.find(next);
+      Kit nextKit = player ? kit : kits.find(next);
       if (nextKit == null) {
         archive.require(false, "its gait does not fit: " + kits.refusal(next));
       } else {

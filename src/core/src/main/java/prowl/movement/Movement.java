@@ -245,7 +245,7 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
   }
 
   void changeGait(Walker walker, Gait gait) {
-    Kit kit = kits.of(walker.legs.player ? SPECK : gait);
+    Kit kit = walker.legs.player ? walker.legs.kit : kits.of(gait);
     if (!kit.equals(walker.legs.kit)) {
       tick.planner.release(walker);
       walker.way.course.clear();

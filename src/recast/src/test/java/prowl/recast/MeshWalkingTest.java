@@ -229,6 +229,38 @@ class MeshWalkingTest {
     assertThat(ogre.status()).isEqualTo(Status.UNREACHABLE);
   }
 
+  @Test
+  void aPlayerWiderThanTheMeshChangesSizeAndIsRolledBackAndLoaded() {
+    Walker hero = movement.addPlayer(1, 0.5).setBody(2, 0, 2, 0, 0, 0);
+    Snapshot standing = Snapshot.of(movement);
+    hero.setGait(Gait.of(0.9, 1));
+    byte[] save = SaveGame.of("house").save(movement);
+
+    standing.restore();
+    assertThat(hero.gait().radius()).isEqualTo(0.5);
+    SaveGame.of("house").load(movement, save);
+    assertThat(hero.gait().radius()).isEqualTo(0.9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {30, 31})
+  void oneThatChangesMeshesAtRestReplaysWithTheSameBits(int ticksBefore) {
+    NavMesh wide = NavMeshBaker.of(0.5, 1.8).bake(Levels.house());
+    movement = Movement.of(Ground.of(mesh), Ground.of(wide));
+    Walker wolf = add(WOLF, 14, 0, 5);
+    run(ticksBefore * dt);
+    wolf.setGait(Gait.of(0.5, 2));
+    movement.update(dt);
+
+    Snapshot before = Snapshot.of(movement);
+    movement.update(dt);
+    Snapshot after = Snapshot.of(movement);
+    before.restore();
+    movement.update(dt);
+
+    assertThat(after.firstDifference()).isEmpty();
+  }
+
   @Property(tries = 200, seed = "1")
   void aLoneWalkEndsAsThePathToItsGoalDoes(@ForAll int seed) {
     Random random = new Random(seed * 0x9E3779B97F4A7C15L);
