@@ -1,8 +1,8 @@
 package prowl.movement;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -17,8 +17,8 @@ final class Kits {
   /** The tightest first. */
   private final List<Ground> grounds;
 
-  private final List<Kit> kits = new ArrayList<>();
-  private final Map<Body, Kit> byBody = new HashMap<>();
+  /** Weak, as a kit holds the memory of its searches, and a monster that grows leaves many. */
+  private final Map<Body, WeakReference<Kit>> byBody = new WeakHashMap<>();
 
   /** Spares a swap of gaits any allocation. Weak, as a game may make a gait for each monster. */
   private final Map<Gait, Kit> byGait = new WeakHashMap<>();
@@ -56,9 +56,12 @@ final class Kits {
       Floor floor = GroundAccess.floor(grounds.get(i));
       Body body = gait.body(GroundAccess.body(grounds.get(i)).mask);
       if (floor.refusal(body).isEmpty()) {
-        kit = byBody.computeIfAbsent(body, key -> add(new Kit(floor, key)));
+        kit = shared(floor, body);
         byGait.put(gait, kit);
       }
+    }
+    if (kit != null) {
+      serve(kit);
     }
     return kit;
   }
@@ -68,14 +71,25 @@ final class Kits {
     return GroundAccess.floor(last).refusal(gait.body(GroundAccess.body(last).mask));
   }
 
-  void serve(int laneCount) {
-    lanes = laneCount;
-    kits.forEach(kit -> kit.serve(laneCount));
+  /** Sets the number of threads. Every kit in use must then be {@linkplain #serve served}. */
+  void setLanes(int count) {
+    lanes = count;
   }
 
-  private Kit add(Kit kit) {
+  /** Makes a kit ready for every thread. */
+  void serve(Kit kit) {
     kit.serve(lanes);
-    kits.add(kit);
+  }
+
+  private Kit shared(Floor floor, Body body) {
+    WeakReference<Kit> known = byBody.get(body);
+    Kit kit = known == null ? null : known.get();
+    if (kit == null) {
+      kit = new Kit(floor, body);
+      // The key must be the kit's own body, so that the entry lasts as long as the kit.
+      byBody.remove(body);
+      byBody.put(body, new WeakReference<>(kit));
+    }
     return kit;
   }
 }

@@ -170,7 +170,10 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
   public void setExecutor(Executor executor, int threads) {
     Checks.notNull("Executor", executor);
     workers = new Workers(executor, Checks.within("Threads", threads, 1, MAX_THREADS));
-    kits.serve(threads);
+    kits.setLanes(threads);
+    for (int i = 0; i < walkers.size(); i++) {
+      kits.serve(walkers.at(i).legs.kit);
+    }
   }
 
   /**
@@ -264,6 +267,7 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
   private void sync(Walker walker, Archive archive) {
     if (archive.isLoading()) {
       walker.rouse();
+      kits.serve(walker.legs.kit); // It may have been away when the threads came.
     }
     walker.legs.sync(archive, kits, gaitScratch);
     archive.sync("motion", walker.motion);

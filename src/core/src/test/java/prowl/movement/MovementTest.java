@@ -3,6 +3,7 @@ package prowl.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -89,6 +90,41 @@ class MovementTest {
           start.restore();
         };
     assertThat(Allocations.steadyBytes(1, replay)).isZero();
+  }
+
+  @Test
+  void oneThatKeepsGrowingLeavesNoSearchMemoryBehind() {
+    Movement movement = Movement.of(Ground.of(Town.rooms(24)));
+    Walker slime = movement.add(1, Town.WOLF).setPosition(2, 2, 0).moveTo(20, 20, 0);
+    WeakReference<Kit> outgrown = new WeakReference<>(slime.setGait(Gait.of(0.31, 2)).legs.kit);
+
+    for (int tick = 0; tick < 5; tick++) {
+      movement.update(Town.DT);
+      slime.setGait(Gait.of(0.32 + 0.01 * tick, 2));
+    }
+    for (int tries = 0; tries < 100 && outgrown.get() != null; tries++) {
+      System.gc();
+      slime.setGait(slime.gait());
+    }
+
+    assertThat(outgrown.get()).isNull();
+  }
+
+  @Test
+  void aWalkerThatARollbackBringsBackCanUseThreadsThatCameMeanwhile() {
+    Town serial = new Town(32, 300);
+    Town shared = new Town(32, 300);
+    Snapshot start = Snapshot.of(shared);
+    while (shared.movement.walkerCount() > 0) {
+      shared.movement.remove(shared.movement.walkerAt(0).id());
+    }
+    shared.movement.setExecutor(Runnable::run, 3);
+    start.restore();
+
+    serial.play(5);
+    shared.play(5);
+
+    assertThat(Snapshot.of(shared).hash()).isEqualTo(Snapshot.of(serial).hash());
   }
 
   @Test
