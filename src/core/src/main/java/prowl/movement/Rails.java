@@ -26,12 +26,9 @@ final class Rails {
         return;
       }
     }
-    Foot foot = walker.motion.foot;
-    if (course.count > 1) {
-      course.get(1, plane, walker.way.anchor);
-      if (walker.way.distance(plane, foot, 0) > walker.way.distance(plane, walker.way.anchor, 0)) {
-        course.clear();
-      }
+    Way way = walker.way;
+    if (course.count > 1 && way.distance(plane, walker.motion.foot, 0) > way.legLength(plane, 0)) {
+      course.clear();
     }
   }
 
@@ -86,10 +83,7 @@ final class Rails {
   private static boolean isOnLeg(Walker walker, GroundPlane plane, int leg) {
     Way way = walker.way;
     Foot foot = walker.motion.foot;
-    Course course = way.course;
-    double length =
-        Flat.length(
-            course.x(leg + 1) - course.x(leg), way.depth(plane, leg + 1) - way.depth(plane, leg));
+    double length = way.legLength(plane, leg);
     double detour = way.distance(plane, foot, leg) + way.distance(plane, foot, leg + 1) - length;
     return detour <= (walker.motion.gameOwned ? 1 : SLACK) * walker.legs.gait.radius;
   }

@@ -124,9 +124,14 @@ final class Way implements Syncable {
   void measure(GroundPlane plane) {
     course.cursor = Math.max(0, Math.min(course.cursor, course.count - 1));
     tail = 0;
-    for (int i = course.cursor + 1; i < course.count; i++) {
-      tail += Flat.length(course.x(i) - course.x(i - 1), depth(plane, i) - depth(plane, i - 1));
+    for (int leg = course.cursor; leg + 1 < course.count; leg++) {
+      tail += legLength(plane, leg);
     }
+  }
+
+  /** Returns the length in plan of the leg that starts at a waypoint. */
+  double legLength(GroundPlane plane, int leg) {
+    return Flat.length(course.x(leg + 1) - course.x(leg), depth(plane, leg + 1) - depth(plane, leg));
   }
 
   /** Returns the distance in plan to a waypoint. */
