@@ -131,7 +131,8 @@ final class Way implements Syncable {
 
   /** Returns the length in plan of the leg that starts at a waypoint. */
   double legLength(GroundPlane plane, int leg) {
-    return Flat.length(course.x(leg + 1) - course.x(leg), depth(plane, leg + 1) - depth(plane, leg));
+    return Flat.length(
+        course.x(leg + 1) - course.x(leg), depth(plane, leg + 1) - depth(plane, leg));
   }
 
   /** Returns the distance in plan to a waypoint. */

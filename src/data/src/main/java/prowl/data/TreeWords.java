@@ -113,7 +113,7 @@ final class TreeWords<T> {
     leaf("success", given -> Behavior.condition("success", owner -> true));
     leaf("failure", given -> Behavior.condition("failure", owner -> false));
     leaf("wait", this::waitFor);
-    // It stands for another file's root, which the builder of the tree fetches.
+    // It stands for another file's root, which TreeAssembler fetches.
     leaf(INCLUDE, given -> Behavior.condition(INCLUDE, owner -> false));
   }
 

@@ -57,7 +57,9 @@ final class Bake {
     }
     Stitcher.stitch(pieces, data);
     warnOfEmptyAreas();
-    addLinks();
+    if (!recipe.links.isEmpty()) {
+      addLinks();
+    }
     report(progress, 1);
     return data;
   }
