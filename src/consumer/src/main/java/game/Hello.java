@@ -22,7 +22,7 @@ public class Hello {
 
     static final StateGraph<Wolf> BRAIN = StateGraph.<Wolf>builder("wolf")
         .state("roam", Moves.wander(3)).when("noticed prey", Wolf::knowsPrey, "hunt")
-        .state("hunt", Moves.chase(1.5).then("bite").orElse("roam"))
+        .state("hunt", Moves.chase(1.5).onSuccess("bite").onFailure("roam"))
         .state("bite").waitFor(0.4).run(wolf -> System.out.println("Chomp!")).waitFor(2).then("hunt")
         .build();
 

@@ -17,7 +17,7 @@ final class Archer extends Combatant {
       .state("alive").when("no hp left", Archer::isDead, "dead")
       .state("wait", Moves.returnHome()).in("alive").when("a player", Archer::knowsPrey, "step out")
       .state("fight").in("alive").when("nobody left", a -> !a.knowsPrey(), "wait")
-      .state("step out", Moves.takeSpot(FIRING).then("shoot").orElse("shoot")).in("fight")
+      .state("step out", Moves.takeSpot(FIRING).onSuccess("shoot").onFailure("shoot")).in("fight")
       .state("shoot", Moves.facePrey()).in("fight")
           .run(Archer::aim).waitFor(0.8).run(a -> a.strike(14, 5)).then("reload")
       .state("reload", Moves.takeCover(8)).in("fight").after(5, "step out")

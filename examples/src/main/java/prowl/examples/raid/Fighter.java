@@ -19,9 +19,9 @@ final class Fighter extends Combatant {
       .state("wait", Moves.returnHome()).in("alive")
           .when("a player", Fighter::knowsPrey, "fight").onExit(Fighter::shout)
       // Leaving "fight", or starting it again, gives the turn to whoever has waited longest.
-      .state("fight", Moves.takeTurns(2, 4, 3).orElse("surround")).in("alive")
+      .state("fight", Moves.takeTurns(2, 4, 3).onFailure("surround")).in("alive")
           .when("nobody left", f -> !f.knowsPrey(), "wait")
-      .state("surround", Moves.surround(2.4, 1.1).then("strike")).in("fight")
+      .state("surround", Moves.surround(2.4, 1.1).onSuccess("strike")).in("fight")
       .state("strike", Moves.facePrey()).in("fight")
           .run(Fighter::aim).waitFor(0.5).run(f -> f.strike(1.6, 4)).waitFor(0.4).then("fight")
       .state("stunned").in("alive").after(0.6, "fight")

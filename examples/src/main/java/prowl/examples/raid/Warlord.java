@@ -33,10 +33,10 @@ final class Warlord extends Combatant {
         .state("wait").in("alive").when("a player in its room", Warlord::hasIntruder, "fight")
         .state("fight").in("alive")
             .when("at the end of its leash", w -> w.distanceFromHome() > LEASH, "go back")
-        .state("charge", Moves.chase(1.4).then("smash").orElse("go back")).in("fight")
+        .state("charge", Moves.chase(1.4).onSuccess("smash").onFailure("go back")).in("fight")
         .state("smash", Moves.facePrey()).in("fight")
             .run(Warlord::aim).waitFor(windUp).run(w -> w.strike(2, 15)).waitFor(0.5).then("charge")
-        .state("go back", Moves.returnHome().then("wait").orElse("wait")).in("alive")
+        .state("go back", Moves.returnHome().onSuccess("wait").onFailure("wait")).in("alive")
         .state("dead").asFinal().waitFor(2).run(Warlord::despawn)
         .build();
   }

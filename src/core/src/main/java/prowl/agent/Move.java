@@ -19,7 +19,7 @@ import prowl.tree.TreeTask;
  * the ready-made ones.
  *
  * <p>As a task it ends when it succeeds or fails. As a state it carries on, unless it was told
- * where to go {@link #then}.
+ * where to go {@link #onSuccess}.
  *
  * @param <T> the type of the machine's or the tree's owner
  */
@@ -80,15 +80,15 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   }
 
   /** Returns a copy that, as a state of a graph, changes to this state when it succeeds. */
-  public <U extends T> Move<U> then(String state) {
+  public <U extends T> Move<U> onSuccess(String state) {
     return new Move<>(step, agentOf, pace, Checks.name("State name", state), onFailure);
   }
 
   /**
    * Returns a copy that, as a state of a graph, changes to this state when it fails. Here and in
-   * {@link #then}, naming its own state or a parent of that restarts it.
+   * {@link #onSuccess}, naming its own state or a parent of that restarts it.
    */
-  public <U extends T> Move<U> orElse(String state) {
+  public <U extends T> Move<U> onFailure(String state) {
     return new Move<>(step, agentOf, pace, onSuccess, Checks.name("State name", state));
   }
 

@@ -48,7 +48,7 @@ class MovesTest {
       StateGraph<Agent> graph =
           StateGraph.<Agent>builder("wolf")
               .state("fight").onEnter(agent -> entries[0]++)
-              .state("chase", Moves.chase().orElse(target)).in("fight").onEnter(agent -> entries[1]++)
+              .state("chase", Moves.chase().onFailure(target)).in("fight").onEnter(agent -> entries[1]++)
               .build();
       // spotless:on
       Den.monster(zone, 2, 8, agent -> StateMachine.of(agent, graph));
@@ -63,8 +63,8 @@ class MovesTest {
     StateGraph<Agent> graph =
         StateGraph.<Agent>builder("guard")
             .state("post").when("heard it", Agent::knowsPrey, "look")
-            .state("look", Moves.investigate(2).then("back"))
-            .state("back", Moves.returnHome().atPace(0.5).then("post"))
+            .state("look", Moves.investigate(2).onSuccess("back"))
+            .state("back", Moves.returnHome().atPace(0.5).onSuccess("post"))
             .build();
     // spotless:on
     StateMachine<Agent> brain = Den.monster(zone, 8, 6, agent -> StateMachine.of(agent, graph));
@@ -168,12 +168,12 @@ class MovesTest {
     assertThatThrownBy(
             () ->
                 StateGraph.<Agent>builder("wolf")
-                    .state("roam", Moves.chase().orElse("roan"))
+                    .state("roam", Moves.chase().onFailure("roan"))
                     .build())
         .hasMessageContaining("Did you mean \"roam\"?");
     assertThat(
             StateGraph.<Agent>builder("wolf")
-                .state("hunt", Moves.chase().then("eat"))
+                .state("hunt", Moves.chase().onSuccess("eat"))
                 .state("eat")
                 .build()
                 .toMermaid())

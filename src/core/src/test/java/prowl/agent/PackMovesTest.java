@@ -51,9 +51,9 @@ class PackMovesTest {
   // spotless:off
   private static final StateGraph<Agent> FIGHTER =
       StateGraph.<Agent>builder("fighter")
-          .state("fight", Moves.takeTurns(2, 4, 3).orElse("surround")).on(STUN, "stunned")
+          .state("fight", Moves.takeTurns(2, 4, 3).onFailure("surround")).on(STUN, "stunned")
               .on(DIE, "dead")
-          .state("surround", Moves.surround(2, 1).then("swing")).in("fight")
+          .state("surround", Moves.surround(2, 1).onSuccess("swing")).in("fight")
           .state("swing").in("fight").waitFor(0.8).then("fight")
           .state("stunned").interrupting().waitFor(0.5).thenResume()
           .state("dead").asFinal()
@@ -150,7 +150,7 @@ class PackMovesTest {
     Senses dim = Senses.detecting(1).withSight(VisionCone.ofDegrees(5, 360), 1).withMemory(1);
     StateGraph<Agent> graph =
         StateGraph.<Agent>builder("searcher")
-            .state("search", Moves.search(13, 0.5).then("done"))
+            .state("search", Moves.search(13, 0.5).onSuccess("done"))
             .state("done")
             .build();
     List<StateMachine<Agent>> brains = new ArrayList<>();

@@ -32,7 +32,7 @@ class UseSkillTest {
   // spotless:off
   private static final StateGraph<Ogre> BRAIN =
       StateGraph.<Ogre>builder("ogre")
-          .state("fight", FIGHT.then("gloat")).on(STUN, "stunned")
+          .state("fight", FIGHT.onSuccess("gloat")).on(STUN, "stunned")
           .state("stunned").interrupting().waitFor(3).thenResume()
           .state("gloat")
           .build();

@@ -71,7 +71,7 @@ class WholeGameTest {
             .onSignal(HOWL, (b, message) -> b.hp += (int) message.number())
         .state("rest", resting).in("alive").when("prey", b -> b.seesPreyWithin(6), "fight")
         .state("fight", Moves.running(b -> b.fight)).in("alive").after(3, "look")
-        .state("look", Moves.investigate(0.5).then("rest").orElse("rest")).in("alive")
+        .state("look", Moves.investigate(0.5).onSuccess("rest").onFailure("rest")).in("alive")
         .state("stunned").in("alive").interrupting().waitFor(0.7).thenResume()
         .state("die").asFinal().waitFor(0.3).run(Beast::despawn)
         .build();

@@ -144,7 +144,7 @@ class AgentsDocTest {
     Agent bull = new Agent(zone, 1);
     bull.walk(Gait.of(0.5, 3)).setPosition(1, 1, 0);
     bull.part("brain", StateMachine.of(bull,
-        StateGraph.<Agent>builder("bull").state("charge", charge.then("rest")).state("rest").build()));
+        StateGraph.<Agent>builder("bull").state("charge", charge.onSuccess("rest")).state("rest").build()));
     // spotless:on
     zone.run(5);
     assertThat(bull.distanceFromHome()).isBetween(5.8, 6.2);

@@ -27,8 +27,8 @@ import prowl.utility.Curve;
 class PacksDocTest {
   // spotless:off
   static final StateGraph<Fighter> FIGHTER = StateGraph.<Fighter>builder("fighter")
-      .state("fight", Moves.takeTurns(2, 4, 3).orElse("surround")) // 2 at once, within 4, for 3 s
-      .state("surround", Moves.surround(2.4, 1.1).then("strike")).in("fight") // radius, reach
+      .state("fight", Moves.takeTurns(2, 4, 3).onFailure("surround")) // 2 at once, within 4, for 3 s
+      .state("surround", Moves.surround(2.4, 1.1).onSuccess("strike")).in("fight") // radius, reach
       .state("strike").in("fight").waitFor(0.5).run(Fighter::strike).waitFor(0.4).then("fight")
       .build();
 

@@ -28,7 +28,7 @@ class StateMachinesDocTest {
     // spotless:off
     static final StateGraph<Guard> BRAIN = StateGraph.<Guard>builder("guard")
         .state("patrol", Moves.patrol(1)).when("sees thief", Guard::seesPrey, "chase")
-        .state("chase", Moves.chase(1.2).then("shout").orElse("patrol"))
+        .state("chase", Moves.chase(1.2).onSuccess("shout").onFailure("patrol"))
         .state("shout").onEnter(g -> g.shouts++).after(5, "patrol")
         .build();
 
@@ -95,7 +95,7 @@ class StateMachinesDocTest {
     StateGraph.Builder<Guard> graph = StateGraph.builder("guard");
     graph.state("alive").when("no hp left", g -> g.hp <= 0, "dead").forced().on(HURT, "stunned");
     graph.state("patrol", Moves.patrol(1)).in("alive").when("sees thief", Guard::seesPrey, "chase");
-    graph.state("chase", Moves.chase(1.2).then("attack").orElse("patrol")).in("alive");
+    graph.state("chase", Moves.chase(1.2).onSuccess("attack").onFailure("patrol")).in("alive");
     graph.state("stunned").in("alive").after(1, "patrol");
     graph.state("dead").asFinal();
     return graph;

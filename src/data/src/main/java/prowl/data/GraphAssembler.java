@@ -152,8 +152,8 @@ final class GraphAssembler<T extends Agent> {
         move = Section.read("keepFormation", formation, given -> march(given, lead));
         written += new Phrases.Phrase(" in", formation.place(), formation).written();
       }
-      move = onSuccess == null ? move : move.<T>then(onSuccess);
-      body = onFailure == null ? move : move.<T>orElse(onFailure);
+      move = onSuccess == null ? move : move.<T>onSuccess(onSuccess);
+      body = onFailure == null ? move : move.<T>onFailure(onFailure);
     } else if (node == null || body != null) {
       refuse(draft, "keepFormation", "the leader needs a move. Give the state one, as \"do\".");
       for (String key :

@@ -217,7 +217,7 @@ class MonsterReaderTest {
   void aStateAndABranchBuiltInCodeAreWords() {
     Vocabulary<Agent> words =
         den.words.toBuilder()
-            .stateWith("hand", given -> Moves.<Agent>returnHome().then(given.text("to")))
+            .stateWith("hand", given -> Moves.<Agent>returnHome().onSuccess(given.text("to")))
             .behaviorWith("shout", given -> Behavior.action("shout", agent -> den.log.add("shout")))
             .build();
     Map<String, String> files =

@@ -43,7 +43,7 @@ public class EcsDocTest {
     static final StateGraph<Mind> BRAIN = StateGraph.<Mind>builder("zombie")
         .state("roam", Moves.wander(3).by(mind -> mind.agent))
             .when("noticed prey", mind -> mind.agent.knowsPrey(), "hunt")
-        .state("hunt", Moves.chase().orElse("roam").by(mind -> mind.agent))
+        .state("hunt", Moves.chase().onFailure("roam").by(mind -> mind.agent))
         .build();
 
     Agent agent;
