@@ -5,6 +5,7 @@ import java.util.List;
 import prowl.internal.ground.Foot;
 import prowl.internal.ground.Footing;
 import prowl.internal.space.PointGrid;
+import prowl.math.GroundPlane;
 import prowl.math.PortableMath;
 
 /** Bends the last stretch of a crossing, so that a walker comes down beside others. */
@@ -14,27 +15,51 @@ final class Landing {
 
   private static final int DIRECTIONS = 8;
 
+  /** In a heap, only about this many are looked at, so that it costs no more than a crowd. */
+  private static final int MOST_CANDIDATES = 128;
+
   private final PointGrid.Runs runs = new PointGrid.Runs();
   private final Foot place = new Foot();
   private final Flat best = new Flat();
 
-  /** Those on their last stretch who have chosen in this tick. The later make room for them. */
-  private final List<Walker> earlier = new ArrayList<>();
+  /** Those on their last stretch, in id order. The later make room for the earlier. */
+  private final List<Walker> landers = new ArrayList<>();
 
-  void endTick() {
-    earlier.clear();
-  }
+  /** Their indexes, by where their links ended before this tick. */
+  private final PointGrid ends = new PointGrid(GroundPlane.XY);
 
-  void makeRoom(Walker walker, Throng throng, double dt) {
+  /** The farthest that a lander's rim can be from its place in {@link #ends}. */
+  private double spread;
+
+  /** The index of the lander that is choosing. */
+  private int chooser;
+
+  /** Call it for each walker on a link. */
+  void note(Walker walker, double dt) {
     Motion motion = walker.motion;
-    double stride = Links.speed(walker) * dt;
     double left = Navigator.gap(motion.foot, motion.linkEnd) - motion.linkWalked;
     if (motion.solid
         && Links.crossesByItself(walker)
-        && left <= LAST_STRETCH * walker.legs.gait.radius + stride) {
-      shiftEnd(walker, throng, stride);
-      earlier.add(walker);
+        && left <= LAST_STRETCH * walker.legs.gait.radius + Links.speed(walker) * dt) {
+      landers.add(walker);
     }
+  }
+
+  /** Lets those that were noted choose in turn, and forgets them. */
+  void makeRoom(Throng throng, double dt) {
+    ends.clear();
+    spread = 0;
+    for (int i = 0; i < landers.size(); i++) {
+      Walker walker = landers.get(i);
+      ends.add(i, walker.motion.linkEnd.x, walker.motion.linkEnd.depth, 0);
+      spread = Math.max(spread, walker.legs.gait.radius + Links.speed(walker) * dt);
+    }
+    ends.build(2 * spread);
+    for (chooser = 0; chooser < landers.size(); chooser++) {
+      Walker walker = landers.get(chooser);
+      shiftEnd(walker, throng, Links.speed(walker) * dt);
+    }
+    landers.clear();
   }
 
   /** Moves the end of its link towards the freest place beside it, if somebody is there. */
@@ -64,18 +89,12 @@ final class Landing {
 
   /** Returns how deep a body at this place would be in the deepest of the others. */
   private double overlap(Foot at, Gait gait, Throng throng) {
-    double deepest = 0;
-    for (int i = 0; i < earlier.size(); i++) {
-      Walker other = earlier.get(i);
-      double apart = Navigator.gap(at, other.motion.linkEnd);
-      deepest = Math.max(deepest, gait.radius + other.legs.gait.radius - apart);
-    }
+    double deepest = overlapWithLanders(at, gait);
     for (int tier = 0; tier < 2; tier++) {
       PointGrid grid = throng.grids[tier];
-      double reach = gait.radius + throng.widest[tier];
-      grid.find(at.x - reach, at.x + reach, at.depth - reach, at.depth + reach, runs);
+      int skip = find(grid, at, gait.radius + throng.widest[tier]);
       for (int run = 0; run < runs.size; run++) {
-        for (int i = runs.from(run); i < runs.to(run); i++) {
+        for (int i = runs.from(run); i < runs.to(run); i += skip) {
           int item = grid.items[i];
           if (throng.feet[item] < at.height + gait.height() && throng.heads[item] > at.height) {
             Bearing other = throng.members[item];
@@ -85,5 +104,26 @@ final class Landing {
       }
     }
     return deepest;
+  }
+
+  private double overlapWithLanders(Foot at, Gait gait) {
+    double deepest = 0;
+    int skip = find(ends, at, gait.radius + spread);
+    for (int run = 0; run < runs.size; run++) {
+      for (int i = runs.from(run); i < runs.to(run); i += skip) {
+        if (ends.items[i] < chooser) {
+          Walker other = landers.get(ends.items[i]);
+          double apart = Navigator.gap(at, other.motion.linkEnd);
+          deepest = Math.max(deepest, gait.radius + other.legs.gait.radius - apart);
+        }
+      }
+    }
+    return deepest;
+  }
+
+  /** Finds the runs round a place, and returns the step at which to go through them. */
+  private int find(PointGrid grid, Foot at, double reach) {
+    grid.find(at.x - reach, at.x + reach, at.depth - reach, at.depth + reach, runs);
+    return 1 + runs.points / MOST_CANDIDATES;
   }
 }

@@ -73,16 +73,26 @@ final class Tick {
     workers.run(striding, size, WALKERS_PER_CHUNK);
     Separation.run(throng, dt);
     workers.run(finishing, size, WALKERS_PER_CHUNK);
+    crossLinks(tendedCount);
+  }
+
+  /** Moves those on links, who are all among the tended. */
+  private void crossLinks(int tendedCount) {
     for (int i = 0; i < tendedCount; i++) {
       Walker walker = walkers.at(tended[i]);
       if (walker.step.crossing) {
-        landing.makeRoom(walker, throng, dt);
+        landing.note(walker, dt);
+      }
+    }
+    landing.makeRoom(throng, dt);
+    for (int i = 0; i < tendedCount; i++) {
+      Walker walker = walkers.at(tended[i]);
+      if (walker.step.crossing) {
         Links.cross(walker, dt);
         Turning.turn(walker, dt, tools.get(0).flat);
         measureVelocity(walker.motion);
       }
     }
-    landing.endTick();
   }
 
   /** Starts each walker's tick, and at once steers those that need no tending, as most do not. */
