@@ -56,6 +56,10 @@ final class Report {
     return '"' + line + '"';
   }
 
+  String file() {
+    return file;
+  }
+
   /** Returns a report on another file, whose problems join this one's. */
   Report on(String otherFile) {
     return new Report(otherFile, notes);

@@ -47,12 +47,20 @@ final class StateDraft {
         open.addAll(state.targets);
       }
     }
+    Set<StateDraft> explained = LostWays.warn(all, active);
     for (StateDraft state : all) {
-      if (!active.contains(state) && (state.parent == null || active.contains(state.parent))) {
+      if (!active.contains(state)
+          && !explained.contains(state)
+          && (state.parent == null || active.contains(state.parent))) {
         state.place.warn(
             state + " is never reached, unless the game changes to it. Add a transition to it.");
       }
     }
+  }
+
+  /** Returns whether it, or a state around it, leads to another. */
+  boolean leadsTo(StateDraft other) {
+    return targets.contains(other) || (parent != null && parent.leadsTo(other));
   }
 
   boolean isIn(String other) {

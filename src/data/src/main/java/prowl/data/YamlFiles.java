@@ -35,8 +35,9 @@ final class YamlFiles {
   private static final Pattern FLAG = Pattern.compile("true|True|TRUE|false|False|FALSE");
   private static final Pattern NOTHING = Pattern.compile("|~|null|Null|NULL");
 
-  /** The keys whose values are words, which would make no sense if two were mixed. */
-  private static final Set<String> NEVER_MIXED = Set.of("do", "onEnter", "onExit", "onSignal");
+  /** The keys of words, and of lists, whose one item looks like a mapping without its brackets. */
+  private static final Set<String> NEVER_MIXED =
+      Set.of("do", "onEnter", "onExit", "onSignal", "transitions", "script", "rules", "extraCones");
 
   private record Anchored(YamlNode node, int values, int height) {}
 
@@ -82,26 +83,30 @@ final class YamlFiles {
       }
       String name = item.name("include");
       YamlNode included = name == null ? null : read(name, item.place());
-      below = included == null ? below : layOver(below, included);
+      below = included == null ? below : layOver(below, included, "");
     }
-    return layOver(below, YamlNode.of(root.place(), own));
+    return layOver(below, YamlNode.of(root.place(), own), "");
   }
 
-  private static YamlNode layOver(YamlNode below, YamlNode above) {
-    if (!below.isMapping() || !above.isMapping()) {
-      return above;
-    }
+  /** Lays one mapping over another. Both are the values of a key, or of "" if they are files. */
+  private static YamlNode layOver(YamlNode below, YamlNode above, String key) {
     Map<String, YamlNode.Entry> all = new LinkedHashMap<>(below.entries(""));
     for (YamlNode.Entry entry : above.entries("").values()) {
-      all.merge(
-          entry.key(),
-          entry,
-          (old, next) ->
-              NEVER_MIXED.contains(next.key())
-                  ? next
-                  : new YamlNode.Entry(next.key(), next.place(), layOver(old.node(), next.node())));
+      boolean mixes = key.equals("states") || !NEVER_MIXED.contains(entry.key());
+      all.merge(entry.key(), entry, (old, next) -> override(old, next, mixes));
     }
     return YamlNode.of(above.place(), all);
+  }
+
+  private static YamlNode.Entry override(YamlNode.Entry old, YamlNode.Entry next, boolean mixes) {
+    if (mixes && old.node().isMapping() && next.node().isMapping()) {
+      YamlNode both = layOver(old.node(), next.node(), next.key());
+      return new YamlNode.Entry(next.key(), next.place(), both);
+    }
+    List<YamlNode> replaced = new ArrayList<>(old.replaced());
+    replaced.add(old.node());
+    replaced.addAll(next.replaced());
+    return new YamlNode.Entry(next.key(), next.place(), next.node(), replaced);
   }
 
   private @Nullable YamlNode parse(String text, Report report) {

@@ -19,8 +19,16 @@ record YamlNode(Place place, @Nullable Object value, String written) {
   /** A mapping, in the file's order. */
   record Entries(Map<String, Entry> all) {}
 
-  /** A key, where it stands, and its value. */
-  record Entry(String key, Place place, YamlNode node) {}
+  /**
+   * A key, where it stands, and its value.
+   *
+   * @param replaced the values that included files gave it, and that this one took the place of
+   */
+  record Entry(String key, Place place, YamlNode node, List<YamlNode> replaced) {
+    Entry(String key, Place place, YamlNode node) {
+      this(key, place, node, List.of());
+    }
+  }
 
   static YamlNode of(Place place, Map<String, Entry> entries) {
     return new YamlNode(place, new Entries(entries), "");
@@ -39,6 +47,11 @@ record YamlNode(Place place, @Nullable Object value, String written) {
       refuse(what, "indented lines of \"key: value\"");
     }
     return Map.of();
+  }
+
+  /** Returns the entry of a key, or null. It reports nothing. */
+  @Nullable Entry findEntry(String key) {
+    return value instanceof Entries entries ? entries.all.get(key) : null;
   }
 
   /** Returns its items. One may be written without the list around it. */
