@@ -108,6 +108,18 @@ final class GivenArguments extends Vocabulary.Arguments {
   }
 
   @Override
+  void mention(Mentions.Use use) {
+    place.mention(use, word);
+  }
+
+  @Override
+  void refuseBelowZero(String name) {
+    if (find(name) instanceof Double number && number < 0) {
+      refuse(name, "must be 0 or more, found " + Words.number(number) + ".");
+    }
+  }
+
+  @Override
   public <E extends Enum<E>> E choice(String name, Class<E> type) {
     E[] constants = type.getEnumConstants();
     return constants[

@@ -18,7 +18,9 @@ final class Mentions {
     SENT_TO_SELF,
     SENT_TO_GROUP,
     SKILL_TESTED,
-    SKILL_LISTED
+    SKILL_LISTED,
+    SKILL_HURTS,
+    SKILLS_USED
   }
 
   private record Mention(Use use, String name, Place place) {}
@@ -44,9 +46,28 @@ final class Mentions {
     check(Use.SENT_TO_SELF, awaited, "nothing is known to take the signal ", DECLARE);
   }
 
-  void checkSkills() {
+  /**
+   * Warns of skills that are not there, or are used to no effect.
+   *
+   * @param performs whether the game gives skills an effect beside their damage
+   */
+  void checkSkills(boolean performs) {
     Set<String> listed = names(use -> use == Use.SKILL_LISTED);
     check(Use.SKILL_TESTED, listed, "there is no skill ", "Add it to the skill table.");
+    String problem;
+    if (listed.isEmpty()) {
+      problem = "there is no skill to use. Add \"skills: FILE.csv\" at the top level.";
+    } else if (!performs && names(use -> use == Use.SKILL_HURTS).isEmpty()) {
+      problem =
+          "no skill does any harm. Fill in the table's column \"Damage\", or have the game"
+              + " override Combat.perform.";
+    } else {
+      return;
+    }
+    all.stream()
+        .filter(one -> one.use == Use.SKILLS_USED)
+        .findFirst()
+        .ifPresent(one -> one.place.warn(one.name + ": " + problem));
   }
 
   private Set<String> names(Predicate<Use> wanted) {

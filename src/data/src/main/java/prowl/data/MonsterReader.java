@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import prowl.agent.Agent;
@@ -30,6 +31,9 @@ import prowl.utility.Skill;
  * @param <T> the type of the agents
  */
 public final class MonsterReader<T extends Agent> {
+  /** The usual names for hit points. Any other stat may well be 0. */
+  private static final Pattern LIFE = Pattern.compile("(max)?(hp|health|hitpoints|life)");
+
   private final Vocabulary<T> vocabulary;
   private final FileSource files;
   private final Map<String, Long> layers;
@@ -54,7 +58,8 @@ public final class MonsterReader<T extends Agent> {
 
   /**
    * Returns a reader of a source's files, which logs its warnings. It knows the layers "players"
-   * (1), "monsters" (2), "walls" (1) and "all", and skill tables may have a column Damage.
+   * (1), "monsters" (2), "walls" (1) and "all", and skill tables may have the columns Damage and
+   * WindUp.
    */
   public static <T extends Agent> MonsterReader<T> of(Vocabulary<T> vocabulary, FileSource files) {
     return new MonsterReader<>(
@@ -62,7 +67,7 @@ public final class MonsterReader<T extends Agent> {
             Checks.notNull("File source", files),
             Map.of(),
             Map.of(),
-            SkillTableReader.create().withFigure(CombatWords.DAMAGE, 0),
+            SkillTableReader.create().forMonsters(),
             warning -> LoggerFactory.getLogger(MonsterReader.class).warn("{}", warning))
         .withLayer(BodySettings.PLAYERS, 1)
         .withLayer("monsters", 2)
@@ -83,10 +88,13 @@ public final class MonsterReader<T extends Agent> {
     return new MonsterReader<>(vocabulary, files, layers, more, tables, warnings);
   }
 
-  /** Returns a copy that reads skill tables so, as with more columns. Warnings stay this one's. */
+  /**
+   * Returns a copy that reads skill tables so, as with more columns. It still reads Damage and
+   * WindUp, unless that reader ignores them. Warnings stay this one's.
+   */
   public MonsterReader<T> withSkillReader(SkillTableReader reader) {
     Checks.notNull("Skill table reader", reader);
-    return new MonsterReader<>(vocabulary, files, layers, stats, reader, warnings);
+    return new MonsterReader<>(vocabulary, files, layers, stats, reader.forMonsters(), warnings);
   }
 
   /** Returns a copy that hands each warning, as one line, to the listener instead of the log. */
@@ -157,7 +165,7 @@ public final class MonsterReader<T extends Agent> {
             ? SkillSettings.none()
             : new SkillSettings<>(vocabulary, phrases).read(skills, tables, reading);
     reading.report.mentions().checkSignals(vocabulary.signals);
-    reading.report.mentions().checkSkills();
+    reading.report.mentions().checkSkills(CombatWords.performs(vocabulary.combat));
     MonsterKind.Definitions<T> parts =
         new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer);
     return reading.draft(new MonsterKind<>(marker.apply(parts), values, fitting), warnings);
@@ -189,6 +197,13 @@ public final class MonsterReader<T extends Agent> {
   private static Map<String, Double> stats(Map<String, Double> usual, Section given) {
     Map<String, Double> values = new LinkedHashMap<>(usual);
     values.replaceAll((name, value) -> given.number(value, name, (old, number) -> number));
+    values.forEach(
+        (name, value) -> {
+          YamlNode node = given.find(name);
+          if (node != null && value <= 0 && LIFE.matcher(TableColumn.key(name)).matches()) {
+            node.place().warn(name + ": the monster begins with no life. Give it more than 0.");
+          }
+        });
     return values;
   }
 

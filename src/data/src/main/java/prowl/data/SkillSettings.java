@@ -54,9 +54,7 @@ final class SkillSettings<T extends Agent> {
     String file = table == null ? null : table.name("skills");
     if (table != null && file != null) {
       List<Skill> rows = reading.readRaw(file, table.place(), reader::parse);
-      Objects.requireNonNullElse(rows, List.<Skill>of())
-          .forEach(
-              row -> skills.put(table.place().mention(Mentions.Use.SKILL_LISTED, row.name()), row));
+      Objects.requireNonNullElse(rows, List.<Skill>of()).forEach(row -> add(row, table.place()));
     }
     ScorerBuilder<T, Skill> builder = preset(List.copyOf(skills.values()));
     setting(given, "noise", builder, ScorerBuilder::noise);
@@ -84,6 +82,18 @@ final class SkillSettings<T extends Agent> {
     }
     given.finish();
     return reading.report.hasErrors() ? none() : node.attempt(none(), builder::build);
+  }
+
+  private void add(Skill skill, Place table) {
+    skills.put(table.mention(Mentions.Use.SKILL_LISTED, skill.name()), skill);
+    double damage = CombatWords.damage(skill);
+    if (damage >= 1) {
+      table.mention(Mentions.Use.SKILL_HURTS, skill.name());
+    }
+    if (damage % 1 != 0) {
+      String name = Report.quote(skill.name());
+      table.warn("the Damage of " + name + " is not whole, and counts as " + (int) damage + ".");
+    }
   }
 
   private ScorerBuilder<T, Skill> preset(List<Skill> rows) {
@@ -163,7 +173,11 @@ final class SkillSettings<T extends Agent> {
     if (column != null && !skills.values().stream().allMatch(skill -> skill.hasFigure(column))) {
       node.place()
           .error(
-              "weightBy: the game reads no column " + Report.quote(column) + ". Have it add one.");
+              column.equals(TableColumn.WIND_UP.title())
+                  ? "weightBy: not every skill has a WindUp. Fill in that column."
+                  : "weightBy: the game reads no column "
+                      + Report.quote(column)
+                      + ". Have it add one.");
     }
     return column == null ? builder : builder.weightBy(skill -> skill.figure(column));
   }

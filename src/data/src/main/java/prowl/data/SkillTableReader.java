@@ -165,6 +165,13 @@ public final class SkillTableReader {
         System::currentTimeMillis);
   }
 
+  /** Returns a copy that also reads the columns that {@code useSkill} goes by. */
+  SkillTableReader forMonsters() {
+    TableSchema more =
+        schema.withBuiltIn(TableColumn.DAMAGE, 0.0).withBuiltIn(TableColumn.WIND_UP, null);
+    return new SkillTableReader(more, rangeScale, charset, decimalMark, warnings);
+  }
+
   void warn(String warning) {
     warnings.accept(warning);
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
+import prowl.internal.Checks;
 import prowl.utility.Skill;
 
 /**
@@ -27,6 +28,12 @@ record TableColumn(String title, List<String> keys, BiFunction<Skill, Double, Sk
           of("StaminaWeight", Skill::withStaminaWeight),
           measured(List.of("SkillDelay", "Delay"), SECONDS, Skill::withDelay));
 
+  /** How hard a monster's skill hits. */
+  static final TableColumn DAMAGE = of("Damage", notNegative("Damage"));
+
+  /** How long a monster takes to wind a skill up. */
+  static final TableColumn WIND_UP = measured(List.of("WindUp"), SECONDS, notNegative("WindUp"));
+
   static TableColumn of(String title, BiFunction<Skill, Double, Skill> setter) {
     return new TableColumn(title, List.of(key(title)), setter);
   }
@@ -40,6 +47,10 @@ record TableColumn(String title, List<String> keys, BiFunction<Skill, Double, Sk
         .filter(Character::isLetterOrDigit)
         .forEach(key::appendCodePoint);
     return key.toString();
+  }
+
+  private static BiFunction<Skill, Double, Skill> notNegative(String figure) {
+    return (skill, number) -> skill.withFigure(figure, Checks.notNegative(figure, number));
   }
 
   /** Returns a column whose header may end in one of these units, as "Cooldown (s)" does. */

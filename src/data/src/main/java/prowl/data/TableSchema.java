@@ -52,6 +52,37 @@ record TableSchema(
         plus(columns, column), plus(defaults, new Figure(name, value)), ignored, nameKeys);
   }
 
+  /**
+   * Returns a copy that also reads a column which is built into monster files. If the game has
+   * declared it, in any spelling, its aliases and its default hold. If the game ignores the header
+   * or has given it another meaning, that holds.
+   *
+   * @param usual the figure of a skill that is given none, or null to leave it without
+   */
+  TableSchema withBuiltIn(TableColumn builtIn, @Nullable Double usual) {
+    String title = builtIn.title();
+    Figure own =
+        defaults.stream().filter(it -> key(it.name()).equals(key(title))).findFirst().orElse(null);
+    List<TableColumn> all = new ArrayList<>(columns);
+    List<String> keys = new ArrayList<>(builtIn.keys().stream().filter(this::isStrange).toList());
+    TableColumn declared = own == null ? null : column(key(title));
+    if (declared != null) {
+      keys.addAll(0, declared.keys());
+      all.set(
+          all.indexOf(declared),
+          new TableColumn(
+              title,
+              keys,
+              (skill, number) ->
+                  builtIn.setter().apply(declared.setter().apply(skill, number), number)));
+    } else if (isStrange(title)) {
+      all.add(new TableColumn(title, keys, builtIn.setter()));
+    }
+    Double value = own == null ? usual : Double.valueOf(own.value());
+    List<Figure> figures = value == null ? defaults : plus(defaults, new Figure(title, value));
+    return new TableSchema(List.copyOf(all), figures, ignored, nameKeys);
+  }
+
   TableSchema withIgnored(String title) {
     requireNew(title);
     return new TableSchema(columns, defaults, plus(ignored, key(title)), nameKeys);

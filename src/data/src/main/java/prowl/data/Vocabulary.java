@@ -160,6 +160,12 @@ public final class Vocabulary<T> {
     /** Returns text that names a signal or a skill, which is checked once all is read. */
     abstract String mention(String name, Mentions.Use use);
 
+    /** Notes the word itself, to be checked once all is read. */
+    abstract void mention(Mentions.Use use);
+
+    /** Reports an argument that is a number below 0. */
+    abstract void refuseBelowZero(String name);
+
     /** Returns what draws a number, given as one or as in "uniform,1,3". */
     public abstract ToDoubleFunction<RandomStream> distribution(String name);
 

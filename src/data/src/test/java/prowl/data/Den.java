@@ -60,15 +60,17 @@ final class Den {
 
   /** Returns a reader of texts, given as name, text, name, text. */
   MonsterReader<Agent> reader(String... namesAndTexts) {
-    return reader(
-        FileSource.of(
-            name -> {
-              int at = List.of(namesAndTexts).indexOf(name);
-              return at < 0
-                  ? null
-                  : new ByteArrayInputStream(
-                      namesAndTexts[at + 1].getBytes(StandardCharsets.UTF_8));
-            }));
+    return reader(files(namesAndTexts));
+  }
+
+  static FileSource files(String... namesAndTexts) {
+    return FileSource.of(
+        name -> {
+          int at = List.of(namesAndTexts).indexOf(name);
+          return at < 0
+              ? null
+              : new ByteArrayInputStream(namesAndTexts[at + 1].getBytes(StandardCharsets.UTF_8));
+        });
   }
 
   MonsterReader<Agent> reader(FileSource files) {
