@@ -144,7 +144,7 @@ class GuardDocTest {
           .when("saw someone", Guard::seesPrey, "chase")
       .state("chase", Moves.takeTurns(2, 4, 3).onFailure("surround")).in("alive")
           .onEnter(g -> g.senses().callAllies(g.prey(), 15))
-          .when("lost sight", g -> !g.seesPrey(), "look")
+          .when("lost sight", g -> g.lostPrey(2), "look")
       .state("surround", Moves.surround(2.4, 1.2).onSuccess("strike")).in("chase") // radius, reach
       .state("strike").in("chase").waitFor(0.4).run(Guard::strike).waitFor(1).then("chase")
       .state("reel").in("alive").interrupting().waitFor(1).thenResume()

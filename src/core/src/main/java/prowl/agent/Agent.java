@@ -264,6 +264,11 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
     return seesPrey() && preyDistance() <= distance;
   }
 
+  /** Returns whether it has no prey, or has not sensed it for this long and does not see it. */
+  public final boolean lostPrey(double seconds) {
+    return !knowsPrey() || (!seesPrey() && prey().ageSeconds() >= seconds);
+  }
+
   /** Returns the straight distance to where it last sensed its prey, or infinity if it has none. */
   public final double preyDistance() {
     Memory prey = prey();

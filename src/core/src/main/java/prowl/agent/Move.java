@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.fsm.State;
 import prowl.fsm.StateContext;
 import prowl.internal.Checks;
+import prowl.internal.ground.Foot;
 import prowl.tree.Status;
 import prowl.tree.TaskContext;
 import prowl.tree.TreeTask;
@@ -182,6 +183,8 @@ public final class Move<T> implements State<T>, TreeTask<T> {
     // The zone's scratch vectors.
     final Vector3d point = new Vector3d();
     final Vector3d other = new Vector3d();
+    final Foot from = new Foot();
+    final Foot to = new Foot();
 
     /** What a step multiplies its move's pace by. */
     double pace;

@@ -171,7 +171,8 @@ public final class Moves {
   /**
    * Takes a slot in a ring round its prey, and faces it. While it {@linkplain #takeTurns has a
    * turn} it steps in, and succeeds within reach. It chases prey that it cannot see, and fails when
-   * it has none. Once left, it keeps its slot for 2 seconds.
+   * it has none. Where the way to its slot leads behind cover, it closes in until that is open.
+   * Once left, it keeps its slot for 2 seconds.
    */
   public static <T extends Agent> Move<T> surround(double radius, double reach) {
     return Move.of(

@@ -3,6 +3,10 @@ package prowl.agent;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 import prowl.Ids;
+import prowl.internal.ground.Foot;
+import prowl.internal.ground.Footing;
+import prowl.internal.ground.GroundAccess;
+import prowl.math.GroundPlane;
 import prowl.movement.Walker;
 import prowl.perception.Memory;
 import prowl.perception.PerceptionAgent;
@@ -158,15 +162,39 @@ final class PackSteps {
       if (agent.hasTurn()) {
         return Steps.chase(agent, reach, run);
       }
-      if (formations.slot(agent.id(), run.point)) {
+      if (!formations.slot(agent.id(), run.point)) {
+        legs.moveTo(prey.x(), prey.y(), prey.z(), 2 * radius);
+      } else if (isInTheOpen(agent, run)) {
         legs.moveTo(run.point);
       } else {
-        legs.moveTo(prey.x(), prey.y(), prey.z(), 2 * radius);
+        legs.moveTo(prey.x(), prey.y(), prey.z(), reach);
       }
       if (agent.preyDistance() <= 2 * radius + reach) {
         legs.face(prey.x(), prey.y(), prey.z());
       }
       return Status.RUNNING;
+    }
+
+    /**
+     * Returns whether the way to the slot in {@code run.point} is straight, and its middle open to
+     * the prey. Any other leads behind cover, where it would lose the prey and turn back.
+     */
+    private static boolean isInTheOpen(Agent agent, Move.Run run) {
+      Walker legs = agent.legs();
+      if (legs.distanceTo(run.point) <= 2 * legs.gait().radius()) {
+        return true;
+      }
+      Memory prey = agent.prey();
+      GroundPlane plane = agent.zone().ground().plane();
+      Footing footing = GroundAccess.footing(legs);
+      Foot from = run.from.set(GroundAccess.feet(legs));
+      Foot to = run.to.set(plane, run.point.x, run.point.y, run.point.z);
+      if (!footing.settle(from) || footing.lineCost(from, to) == Double.POSITIVE_INFINITY) {
+        return false;
+      }
+      footing.slide(from, (to.x - from.x) / 2, (to.depth - from.depth) / 2);
+      return footing.settle(to.set(plane, prey.x(), prey.y(), prey.z()))
+          && footing.lineCost(from, to) < Double.POSITIVE_INFINITY;
     }
 
     @Override

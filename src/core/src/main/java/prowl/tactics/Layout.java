@@ -110,7 +110,10 @@ final class Layout {
       Footing footing, Foot centre, double radius, double angle, int index, double share) {
     Foot slot = slots[index].set(centre);
     footing.slide(slot, radius * PortableMath.cos(angle), radius * PortableMath.sin(angle));
-    return centre.distance(slot) >= share * radius && isFree(index);
+    // A slide can carry on round a corner, out of the target's sight.
+    return centre.distance(slot) >= share * radius
+        && isFree(index)
+        && footing.lineCost(centre, slot) < Double.POSITIVE_INFINITY;
   }
 
   private boolean isFree(int index) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static prowl.tree.Behavior.task;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +18,7 @@ import prowl.fsm.Signal;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
 import prowl.math.RandomStream;
+import prowl.movement.Gait;
 import prowl.navigation.Route;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
@@ -58,6 +60,15 @@ class PackMovesTest {
           .state("stunned").interrupting().waitFor(0.5).thenResume()
           .state("dead").asFinal()
           .build();
+
+  private static final StateGraph<Agent> BESIDE_COVER =
+      StateGraph.<Agent>builder("guard")
+          .state("look", Moves.investigate(4)).when("saw", Agent::seesPrey, "fight")
+          .state("fight", Moves.takeTurns(2, 4, 3).onFailure("surround"))
+              .when("lost", guard -> guard.lostPrey(2), "look")
+          .state("surround", Moves.surround(2.4, 1.2).onSuccess("swing")).in("fight")
+          .state("swing").in("fight").waitFor(1.4).then("fight")
+          .build();
   // spotless:on
 
   private final Zone zone = Zone.of(Den.level());
@@ -82,6 +93,42 @@ class PackMovesTest {
       middle.fma(1 / 6.0, zone.find(id).position(at));
     }
     assertThat(hero.distanceTo(middle)).isLessThan(0.5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void fightersBesideCoverKeepTheirPreyInSight(int coverLength) {
+    GridWorld yard = GridWorld.create(12, 12);
+    for (int row = 0; row < coverLength; row++) {
+      yard.setWall(5, 5 + row, true);
+    }
+    for (int place = 0; place < 8; place++) {
+      Zone scene = Zone.of(yard);
+      int across = place / 2;
+      Agent hero = scene.addPlayer(1, 0.35, 1.8);
+      hero.setPosition(6.4 + 0.4 * (place % 2), 5.5 + 0.25 * across, 0);
+      List<Agent> pack = new ArrayList<>();
+      for (int i = 0; i < 5; i++) {
+        Agent fighter = new Agent(scene, scene.simulation().nextId());
+        fighter.sense(
+            2, Senses.detecting(1).withSight(VisionCone.ofDegrees(8, 110), 1).withMemory(15));
+        fighter.walk(Gait.of(0.35, 3)).setPosition(1.5, 3.5 + i, 0);
+        fighter.part("brain", StateMachine.of(fighter, BESIDE_COVER));
+        fighter.senses().reportDamage(hero.senses(), 1);
+        pack.add(fighter);
+      }
+      int[] losses = new int[pack.size()];
+      boolean[] saw = new boolean[pack.size()];
+      for (int tick = 0; tick < 900; tick++) {
+        scene.simulation().tick();
+        for (int i = 0; i < saw.length; i++) {
+          losses[i] += saw[i] && !pack.get(i).seesPrey() ? 1 : 0;
+          saw[i] = pack.get(i).seesPrey();
+        }
+      }
+      assertThat(pack).noneMatch(fighter -> fighter.lostPrey(2));
+      assertThat(Arrays.stream(losses)).as("place %d", place).allMatch(count -> count < 10);
+    }
   }
 
   @ParameterizedTest

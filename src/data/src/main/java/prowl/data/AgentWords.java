@@ -125,8 +125,7 @@ final class AgentWords {
             "lostPrey",
             given -> {
               double seconds = notNegative(given, "seconds");
-              return agent ->
-                  !agent.knowsPrey() || (!agent.seesPrey() && agent.prey().ageSeconds() >= seconds);
+              return agent -> agent.lostPrey(seconds);
             })
         .condition("suspicious", agent -> stage(agent) != AwarenessStage.UNAWARE)
         .condition("alerted", agent -> stage(agent) == AwarenessStage.ALERTED)
