@@ -7,7 +7,6 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import prowl.Updatable;
 import prowl.collision.CollisionWorld;
-import prowl.collision.GridWorld;
 import prowl.collision.ShapeWorld;
 import prowl.internal.Checks;
 import prowl.internal.Words;
@@ -16,7 +15,6 @@ import prowl.internal.ground.GroundAccess;
 import prowl.math.GroundPlane;
 import prowl.movement.Movement;
 import prowl.navigation.Ground;
-import prowl.navigation.NavMesh;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 
@@ -68,6 +66,18 @@ final class Level implements Updatable, Syncable {
   }
 
   void addDoor(String name, Vector3dc corner, Vector3dc opposite) {
+    Door door = newDoor(name);
+    door.fill(floors, corner, opposite);
+    hang(name, door);
+  }
+
+  void addDoor(String name) {
+    Door door = newDoor(name);
+    door.fillArea(floors);
+    hang(name, door);
+  }
+
+  private Door newDoor(String name) {
     if (doorNames.contains(Checks.name("Door name", name))) {
       throw new IllegalArgumentException(
           "There already is a door \"" + name + "\". Use another name.");
@@ -76,14 +86,10 @@ final class Level implements Updatable, Syncable {
       throw new IllegalArgumentException(
           "Door \"" + name + "\": open ground has no doors. Use a grid or a navigation mesh.");
     }
-    Door door = new Door(name, plane, corner, opposite);
-    for (Syncable floor : floors) {
-      if (floor instanceof GridWorld grid) {
-        door.takeCells(grid);
-      } else {
-        door.takeArea((NavMesh) floor);
-      }
-    }
+    return new Door(name, plane);
+  }
+
+  private void hang(String name, Door door) {
     doorNames.add(name);
     doors.add(door);
     followDoors();
@@ -100,12 +106,16 @@ final class Level implements Updatable, Syncable {
 
   /** Makes the leaves match the floor, which the game or a rollback may have changed. */
   private void followDoors() {
+    int id = 0;
     for (int i = 0; leaves != null && i < doors.size(); i++) {
-      boolean shut = doors.get(i).isShut();
-      if (shut && !leaves.contains(i)) {
-        leaves.add(i, doors.get(i).leaf());
-      } else if (!shut && leaves.contains(i)) {
-        leaves.remove(i);
+      Door door = doors.get(i);
+      boolean shut = door.isShut();
+      for (int leaf = 0; leaf < door.leaves.size(); leaf++, id++) {
+        if (shut && !leaves.contains(id)) {
+          leaves.add(id, door.leaves.get(leaf));
+        } else if (!shut && leaves.contains(id)) {
+          leaves.remove(id);
+        }
       }
     }
   }

@@ -1,6 +1,7 @@
 package prowl.agent;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.joml.Vector3dc;
@@ -80,9 +81,15 @@ public final class Zone implements Syncable, DebugDrawable {
     return of(grid, Ground.of(grid));
   }
 
-  /** Returns an empty zone in a 3D level, with the navigation mesh that was baked from it. */
-  public static Zone of(CollisionWorld level, NavMesh floor) {
-    return of(level, Ground.of(floor));
+  /**
+   * Returns an empty zone in a 3D level, with the navigation mesh that was baked from it.
+   *
+   * @param larger meshes of the same level for larger bodies. Each walks on the smallest that fits
+   */
+  public static Zone of(CollisionWorld level, NavMesh floor, NavMesh... larger) {
+    Ground[] grounds = new Ground[Checks.notNull("Navigation meshes", larger).length];
+    Arrays.setAll(grounds, i -> Ground.of(larger[i]));
+    return of(level, Ground.of(floor), grounds);
   }
 
   /**
@@ -156,10 +163,22 @@ public final class Zone implements Syncable, DebugDrawable {
   }
 
   /**
-   * Makes a box into a door. On a grid it takes the cells that the box covers, and is shut if they
-   * are walls. On a navigation mesh, bake the same box as an area of the same name.
+   * Makes a navigation mesh's area into a door. It fills the doorway, to the height of the tallest
+   * body that a mesh was baked for.
    *
-   * @throws IllegalArgumentException if the name is taken, or the ground has no such place
+   * @throws IllegalArgumentException if the name is taken, or no floor was baked as that area
+   */
+  public void addDoor(String area) {
+    level.addDoor(area);
+  }
+
+  /**
+   * Makes a box into a door. On a grid it takes the cells that the box covers, and is shut if they
+   * are walls. On a navigation mesh the area of the same name stops walkers, and the box stops
+   * sight, as for a door that is taller than {@link #addDoor(String)} would make it.
+   *
+   * @throws IllegalArgumentException if the name is taken, the ground has no such place, or the box
+   *     misses the area
    */
   public void addDoor(String name, Vector3dc corner, Vector3dc opposite) {
     level.addDoor(name, corner, opposite);

@@ -23,8 +23,10 @@ import prowl.fsm.Signal;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
 import prowl.movement.Gait;
+import prowl.perception.Noise;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
+import prowl.snapshot.Archive;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.tree.BehaviorTree;
@@ -71,6 +73,22 @@ class AgentsDocTest {
     }
   }
 
+  static
+  final class Hero extends Agent {
+    int hp = 100;
+
+    Hero(Zone zone, long id) {
+      super(zone, id);
+      sense(PLAYERS);
+      stand(0.3, 1.8); // radius and height
+    }
+
+    @Override
+    protected void syncFields(Archive archive) {
+      hp = archive.sync("hp", hp);
+    }
+  }
+
   static final class Troll extends Agent {
     static final BehaviorTree<Troll> HUNT = BehaviorTree.of(
         priority("live",
@@ -96,6 +114,35 @@ class AgentsDocTest {
   // spotless:on
 
   private final Zone zone = Zone.of(GridWorld.create(20, 20));
+
+  @Test
+  void aPlayerHasHpThatIsRolledBack() {
+    Hero hero = new Hero(zone, zone.simulation().nextId());
+    hero.setPosition(4, 2, 0); // in each frame, from your own controller
+    Ogre ogre = zone.addPopulation("ogres", Ogre::new).spawn();
+    ogre.setPosition(5, 2, 0);
+    zone.run(0.1);
+    Snapshot whole = Snapshot.of(zone);
+    ogre.preyWithin(2, Hero.class).hp -= 10;
+    assertThat(hero.hp).isEqualTo(90);
+    whole.restore();
+    assertThat(hero.hp).isEqualTo(100);
+  }
+
+  @Test
+  void aShutDoorMufflesAsOneWallDoes() {
+    zone.addDoor("gate", new Vector3d(6, 0, 0), new Vector3d(7, 20, 0));
+    zone.setShut("gate", true);
+    Agent hero = zone.addPlayer(PLAYERS, 0.3, 1.8).setPosition(1, 5, 0);
+    Agent near = new Agent(zone, 1);
+    Agent far = new Agent(zone, 2);
+    Senses ears = Senses.detecting(PLAYERS).withHearing(WALLS).withMemory(5);
+    near.sense(MONSTERS, ears).setPosition(15.9, 5, 0);
+    far.sense(MONSTERS, ears).setPosition(16.1, 5, 0);
+    hero.senses().emit(Noise.of("shout", 20, 0.25));
+    zone.run(0.1);
+    assertThat(List.of(near.knowsPrey(), far.knowsPrey())).containsExactly(true, false);
+  }
 
   @Test
   void anOgreStrikesAsOftenAsItsSkillAllows() {

@@ -11,6 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 import prowl.agent.Zone;
 import prowl.collision.MeshWorld;
 import prowl.data.Meshes;
+import prowl.movement.Gait;
+import prowl.movement.Walker;
 import prowl.navigation.Ground;
 import prowl.navigation.NavMesh;
 import prowl.navigation.Route;
@@ -40,6 +42,23 @@ class NavigationMeshesDocTest {
 
     assertThat(route.length()).isBetween(12.4, 13.0);
     assertThat(Ground.of(shipped).find(wolf, prey, route)).isEqualTo(Route.Status.COMPLETE);
+  }
+
+  @Test
+  void aWolfPassesADoorwayThatStopsAnOgre() {
+    MeshWorld level = Levels.house();
+
+    NavMesh small = NavMeshBaker.of(0.3, 1.8).bake(level);
+    NavMesh large = NavMeshBaker.of(0.9, 2.6).bake(level);
+    Zone zone = Zone.of(level, small, large);
+
+    Walker wolf = zone.movement().add(1, Gait.of(0.3, 4).withHeight(1));
+    Walker ogre = zone.movement().add(2, Gait.of(0.9, 4).withHeight(2.6));
+    wolf.setPosition(8, 0, 2).moveTo(12, 0, 4);
+    ogre.setPosition(7, 0, 8).moveTo(13, 0, 8);
+    zone.run(4);
+    assertThat(wolf.status()).isEqualTo(Walker.Status.ARRIVED);
+    assertThat(ogre.status()).isEqualTo(Walker.Status.UNREACHABLE);
   }
 
   @Test
