@@ -17,4 +17,10 @@ public final class DataException extends RuntimeException {
   public List<String> problems() {
     return List.of(problems);
   }
+
+  /** Gives each problem a line of its own, as a stack trace then does. */
+  @Override
+  public String toString() {
+    return getClass().getName() + ": " + String.join(System.lineSeparator(), problems);
+  }
 }

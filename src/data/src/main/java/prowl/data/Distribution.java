@@ -13,6 +13,8 @@ record Distribution(Shape shape, boolean whole, double first, double second, dou
   static final Pattern NUMBER =
       Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+[fFdD]?+");
 
+  private static final Pattern SPAN =
+      Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?) ?(?:-|\\.\\.|to) ?(\\d{1,9}(?:\\.\\d{1,9})?)");
   private static final double LARGEST = 1e9;
 
   enum Shape {
@@ -51,7 +53,9 @@ record Distribution(Shape shape, boolean whole, double first, double second, dou
               + " is no distribution."
               + (NUMBER.matcher(parts[0]).matches()
                   ? " Write a plain number without quotes."
-                  : report.suggest(parts[0], words, "")));
+                  : SPAN.matcher(text).matches()
+                      ? SPAN.matcher(text).replaceFirst(" Write \"uniform,$1,$2\".")
+                      : report.suggest(parts[0], words, "")));
     }
     Shape shape = Shape.values()[words.indexOf(parts[0])];
     String example = " Write it as in \"" + shape.example + "\".";

@@ -60,7 +60,22 @@ final class Phrases<T> {
       YamlNode.Entry entry = node.entries("").values().iterator().next();
       return new Phrase(entry.key(), entry.place(), entry.node());
     }
-    node.refuse("this", "one word, as in \"stop\", \"wander: 5\" or \"wander: {range: 5}\"");
+    if (node.isMapping() && !node.entries("").isEmpty()) {
+      List<YamlNode.Entry> keys = List.copyOf(node.entries("").values());
+      keys.get(1)
+          .place()
+          .error(
+              Report.quote(keys.get(1).key())
+                  + " stands beside "
+                  + Report.quote(keys.get(0).key())
+                  + ", where one word belongs. Put arguments inside their word, each with its"
+                  + " name, as in {wander: {range: 5, pace: 0.5}}. In a list, give each word its"
+                  + " own item.");
+    } else if (node.value() instanceof YamlNode.Items) {
+      node.place().error("a list stands where one word belongs. For steps in order, use a script.");
+    } else {
+      node.refuse("a word", "as in \"stop\", \"wander: 5\" or \"wander: {range: 5}\"");
+    }
     return null;
   }
 
@@ -183,27 +198,41 @@ final class Phrases<T> {
     }
     List<String> known = new ArrayList<>(makers.keySet());
     known.addAll(others);
-    String word = phrase.word;
-    String problem =
-        conditions.containsKey(word)
-            ? "is a condition, not " + kind + ". Put it after \"when:\" or \"waitUntil:\"."
-            : actions.containsKey(word)
-                ? "is an action, not " + kind + ". Put it in a script."
-                : vocabulary.states.containsKey(word)
-                    ? "is a move, not " + kind + ". Put it after a state's \"do:\"."
-                    : vocabulary.words.containsKey(word)
-                        ? "is a task, not " + kind + ". Put it in the tree, and write \"do: tree\"."
-                        : "is not "
-                            + kind
-                            + " of the vocabulary."
-                            + (word.contains(":")
-                                ? " Put a space after the colon."
-                                : phrase
-                                    .place
-                                    .report()
-                                    .suggest(word, known, "Have the game add it."));
-    phrase.place.error(Report.quote(word) + " " + problem);
+    phrase.place.error(Report.quote(phrase.word) + " " + misuse(phrase, kind, known));
     return null;
+  }
+
+  /** Says why a word cannot stand where it does, and what to write. */
+  private String misuse(Phrase phrase, String kind, List<String> known) {
+    String word = phrase.word;
+    if (conditions.containsKey(word)) {
+      return "is a condition, not " + kind + ". Put it after \"when:\" or \"waitUntil:\".";
+    }
+    if (actions.containsKey(word)) {
+      return "is an action, not " + kind + ". Put it in a script.";
+    }
+    if (vocabulary.states.containsKey(word)) {
+      return "is a move, not " + kind + ". Put it after a state's \"do:\".";
+    }
+    if (vocabulary.words.containsKey(word)) {
+      return "is a task, not " + kind + ". Put it in the tree, and write \"do: tree\".";
+    }
+    if (vocabulary.measures.containsKey(word)) {
+      return "is a measure, not " + kind + ". Put it after \"waitFor:\", or in a rule for skills.";
+    }
+    if (vocabulary.reactions.containsKey(word)) {
+      return "is a reaction, not " + kind + ". Put it under \"onSignal:\".";
+    }
+    String advice =
+        Respelling.inYaml(
+            word.replaceAll("\\p{Cc}|\\R", " "),
+            name -> vocabulary.words.containsKey(name) || vocabulary.states.containsKey(name));
+    return "is not "
+        + kind
+        + " of the vocabulary."
+        + (advice == null
+            ? phrase.place.report().suggest(word, known, "Have the game add it.")
+            : " " + advice);
   }
 
   static <R> @Nullable R apply(Phrase phrase, Function<? super GivenArguments, ? extends R> maker) {

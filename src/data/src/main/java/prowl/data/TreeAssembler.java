@@ -182,11 +182,14 @@ final class TreeAssembler<T> {
         List<String> known = words.names();
         outline.imports.keySet().stream().limit(1000).forEach(known::add);
         known.removeIf(name -> name.equals(call.name()));
+        String advice = words.findAdvice(call.name());
         call.place()
             .error(
                 Report.quote(call.name())
                     + " is not in the vocabulary."
-                    + call.place().report().suggest(call.name(), known, "Have the game add it."));
+                    + (advice == null
+                        ? call.place().report().suggest(call.name(), known, "Have the game add it.")
+                        : " " + advice));
       }
       return word;
     }

@@ -11,6 +11,8 @@ final class TreeLineScanner {
   private static final int MAX_NAME = 200;
   private static final int END = -1;
   private static final Pattern HEX = Pattern.compile("\\p{XDigit}{4}");
+  private static final String NEGATE =
+      "Write invert, with the condition below it. For a guard, put both in a subtree.";
 
   private final int[] letters;
   private final Report report;
@@ -71,6 +73,12 @@ final class TreeLineScanner {
         Place value = here();
         attributes.add(new Attribute(key, start, peek() == '"' ? quoted() : bare(), value));
         skipSpace();
+      } else if (name.equals("not")) {
+        fail(place, "a tree has no \"not\". " + NEGATE);
+      } else if (key.equals("and") || key.equals("or")) {
+        fail(start, "a tree has no " + Report.quote(key) + ". " + Respelling.inTree(key));
+      } else if (Character.isDigit(key.charAt(0))) {
+        fail(start, Report.quote(key) + " has no name. Write name:value, as in wait seconds:1.");
       } else {
         fail(start, Report.quote(key) + " has no value. Write name:value, and one task a line.");
       }
@@ -153,7 +161,17 @@ final class TreeLineScanner {
             : found > ' ' && found < 127
                 ? Report.quote(Character.toString(found))
                 : String.format(Locale.ROOT, "U+%04X (%s)", found, Character.getName(found));
-    fail(here(), "expected " + what + ", found " + shown + ".");
+    fail(here(), "expected " + what + ", found " + shown + "." + advice(found));
+  }
+
+  /** Returns a sentence, with a leading space, on a sign from YAML or from code, or else "". */
+  private static String advice(int sign) {
+    return switch (sign) {
+      case '!' -> " " + NEGATE;
+      case '<', '>' -> " Files have no comparisons. Use a condition, as in healthBelow share:0.3.";
+      case ':', '{', '=' -> " In a tree, arguments follow the word, as in wait seconds:1.";
+      default -> "";
+    };
   }
 
   private void fail(Place place, String problem) {

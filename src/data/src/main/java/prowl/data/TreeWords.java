@@ -72,6 +72,15 @@ final class TreeWords<T> {
     return word.equals(builtIn.get(name));
   }
 
+  /** Returns what to write for a name that is no task but means something elsewhere, or null. */
+  @Nullable String findAdvice(String name) {
+    return vocabulary.states.containsKey(name)
+            || vocabulary.measures.containsKey(name)
+            || vocabulary.reactions.containsKey(name)
+        ? "It is no task, and only a monster's YAML file can use it."
+        : Respelling.inTree(name);
+  }
+
   List<String> names() {
     List<String> names = new ArrayList<>(vocabulary.words.keySet());
     names.addAll(builtIn.keySet());

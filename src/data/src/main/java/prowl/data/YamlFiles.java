@@ -46,7 +46,7 @@ final class YamlFiles {
   private int aliases;
   private int includes;
 
-  /** Whether a file could not be read, so that what seems to be missing may not be. */
+  /** Whether a file could not be read as it was meant, so that what seems to be missing may not be. */
   boolean isPartial;
 
   YamlFiles(Reading reading) {
@@ -181,13 +181,14 @@ final class YamlFiles {
               : ((CollectionStartEvent) event).getTag();
       if (tag.isPresent()) {
         place.error("has a tag, which begins with \"!\". Remove it. To negate, write \"not:\".");
+        isPartial = true; // The parser has taken the word for the tag's name.
       }
       YamlNode node =
           event instanceof ScalarEvent scalar
               ? scalar(scalar, place)
               : event.getEventId() == Event.ID.MappingStart
-                  ? mapping(place, depth)
-                  : list(place, depth);
+                  ? mapping(place, depth, ((CollectionStartEvent) event).isFlow())
+                  : list(place, depth, ((CollectionStartEvent) event).isFlow());
       if (!anchor.isEmpty()) {
         anchors.put(anchor, new Anchored(node, values - valuesBefore, deepest - depth));
       }
@@ -242,19 +243,28 @@ final class YamlFiles {
       return new YamlNode(place, value, text);
     }
 
-    private YamlNode list(Place place, int depth) {
+    private YamlNode list(Place place, int depth, boolean isFlow) {
       List<YamlNode> items = new ArrayList<>();
       while (events.next() instanceof NodeEvent item) {
         items.add(node(item, depth + 1));
       }
+      isPartial |= isFlow && FlowSlips.inList(items);
       return new YamlNode(place, new YamlNode.Items(items), "");
     }
 
-    private YamlNode mapping(Place place, int depth) {
-      Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
+    private YamlNode mapping(Place place, int depth, boolean isFlow) {
+      List<YamlNode> parts = new ArrayList<>();
       while (events.next() instanceof NodeEvent event) {
-        YamlNode key = node(event, depth + 1);
-        YamlNode value = node((NodeEvent) events.next(), depth + 1);
+        parts.add(node(event, depth + 1));
+      }
+      Map<String, YamlNode.Entry> entries = new LinkedHashMap<>();
+      if (isFlow && FlowSlips.inMapping(parts)) {
+        isPartial = true;
+        return YamlNode.of(place, entries);
+      }
+      for (int at = 0; at < parts.size(); at += 2) {
+        YamlNode key = parts.get(at);
+        YamlNode value = parts.get(at + 1);
         String name = key.name("a key");
         if (name != null
             && entries.putIfAbsent(name, new YamlNode.Entry(name, key.place(), value)) != null) {

@@ -1,9 +1,12 @@
 package prowl.data;
 
+import java.util.regex.Pattern;
 import java.util.List;
 
 /** Puts the parser's complaints in a designer's words. Lines and columns count from 1. */
 final class YamlSyntax {
+  private static final Pattern NEGATED = Pattern.compile("[:\\[,] ?!\\p{L}++[,}\\]]");
+
   private YamlSyntax() {}
 
   /** Returns what is wrong at a place, in something that began on a line, or on 0 if unknown. */
@@ -21,6 +24,9 @@ final class YamlSyntax {
     }
     if ((both + line(lines, place.line() - 1)).contains("\u00A0")) {
       return complaint + ". Replace the non-breaking space, here or above, with a plain one.";
+    }
+    if (NEGATED.matcher(line).find()) {
+      return "a word cannot begin with \"!\". To negate, write {not: A}.";
     }
     if (problem.startsWith("mapping values are not allowed")) {
       return "no key can begin before this colon. Check the indent of this line and the one above,"

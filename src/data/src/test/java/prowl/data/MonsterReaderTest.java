@@ -300,7 +300,7 @@ class MonsterReaderTest {
           {do: {wander: -1}}                                    | found -1
           {do: {wander: [1]}}                                   | must be one value
           {do: 'wander:5'}                                      | Put a space after the colon
-          {do: {wander: 1, chase: 1}}                           | must be one word
+          {do: {wander: 1, chase: 1}}                           | stands beside
           {do: stop, onSuccess: b}                              | only a move or the tree ends
           {keepFormation: {shape: line, spacing: 1}}            | the leader needs a move
           {do: patrol, keepFormation: {shape: ring, spacing: 1}} | no shape "ring"
