@@ -42,6 +42,7 @@ final class FileMonster extends Creature {
                 @Override
                 public void perform(FileMonster monster, Skill skill) {
                   monster.score.skills.merge(skill.name(), 1L, Long::sum);
+                  monster.score.usedHarmfulSkill |= skill.figure("Damage") >= 1;
                 }
               })
           .signals(HURT)

@@ -12,6 +12,10 @@ final class Score {
   final Map<String, Long> tasks = new LinkedHashMap<>();
 
   final Map<String, Long> skills = new LinkedHashMap<>();
+
+  /** Whether any skill that was used has a Damage, be it dealt or dodged. */
+  boolean usedHarmfulSkill;
+
   long blows;
   long damage;
   long slain;

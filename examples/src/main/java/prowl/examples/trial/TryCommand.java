@@ -144,6 +144,10 @@ public final class TryCommand extends Example {
     recording.start(
         kind.name(), trial.arena.zone, id -> id == trial.hero.id() ? "hero" : kind.name());
     trial.arena.zone.run(seconds);
+    // The reader cannot tell that all this game does in Combat.perform is count.
+    if (!trial.score.skills.isEmpty() && !trial.score.usedHarmfulSkill) {
+      err().println("No skill that was used does any harm. Fill in the table's column \"Damage\".");
+    }
     out.println(json ? Json.of(figures(kind, trial)) : summary(kind, trial));
     recording.finish(json ? err() : out);
   }

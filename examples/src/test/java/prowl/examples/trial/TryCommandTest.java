@@ -47,6 +47,24 @@ class TryCommandTest {
   }
 
   @Test
+  void skillsWithoutDamageArePointedOut() throws IOException {
+    String ogre =
+        """
+        gait: {radius: 0.3, speed: 2}
+        senses: {sight: {range: 30, angle: 360}}
+        skills: a.csv
+        states: {fight: {do: useSkill}}
+        """;
+    String file = Files.writeString(folder.resolve("a.yaml"), ogre).toString();
+    Files.writeString(folder.resolve("a.csv"), "Skill,Damage\nclub,3");
+    assertThat(run("try", file, "--seconds", "15")).isZero();
+    assertThat(err.toString()).isEmpty();
+    Files.writeString(folder.resolve("a.csv"), "Skill\nclub");
+    assertThat(run("try", file, "--seconds", "15")).isZero();
+    assertThat(err.toString()).contains("No skill that was used does any harm");
+  }
+
+  @Test
   @Timeout(120)
   void watchingOutlastsABrokenFileAndRecordsAgainOnEachSave() throws Exception {
     Path file = Files.writeString(folder.resolve("a.yaml"), "gait: [");
