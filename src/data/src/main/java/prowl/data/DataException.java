@@ -20,6 +20,7 @@ public final class DataException extends RuntimeException {
 
   /** Gives each problem a line of its own, as a stack trace then does. */
   @Override
+  @SuppressWarnings("OverrideThrowableToString") // The message is promised to be one line.
   public String toString() {
     return getClass().getName() + ": " + String.join(System.lineSeparator(), problems);
   }

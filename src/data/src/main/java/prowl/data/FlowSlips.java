@@ -46,7 +46,9 @@ final class FlowSlips {
       if (item.isMapping() && item.entries("").size() == 1) {
         YamlNode value = item.entries("").values().iterator().next().node();
         StringBuilder rest = new StringBuilder();
-        while (!value.written().isEmpty() && at + 1 < items.size() && isNumeric(items.get(at + 1))) {
+        while (!value.written().isEmpty()
+            && at + 1 < items.size()
+            && isNumeric(items.get(at + 1))) {
           rest.append(',').append(items.get(++at).written());
         }
         if (!rest.isEmpty()) {

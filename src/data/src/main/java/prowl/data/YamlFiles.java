@@ -46,7 +46,9 @@ final class YamlFiles {
   private int aliases;
   private int includes;
 
-  /** Whether a file could not be read as it was meant, so that what seems to be missing may not be. */
+  /**
+   * Whether a file could not be read as it was meant, so that what seems to be missing may not be.
+   */
   boolean isPartial;
 
   YamlFiles(Reading reading) {

@@ -1,7 +1,7 @@
 package prowl.data;
 
-import java.util.regex.Pattern;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Puts the parser's complaints in a designer's words. Lines and columns count from 1. */
 final class YamlSyntax {

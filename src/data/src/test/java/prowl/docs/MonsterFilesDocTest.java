@@ -1,19 +1,15 @@
 package prowl.docs;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import prowl.utility.Skill;
-import prowl.snapshot.SaveGame;
-import prowl.snapshot.Archive;
-import prowl.fsm.StateMachine;
-import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Test;
-import java.util.Objects;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,8 +22,12 @@ import prowl.data.MonsterKind;
 import prowl.data.MonsterReader;
 import prowl.data.Vocabulary;
 import prowl.fsm.Signal;
+import prowl.fsm.StateMachine;
 import prowl.perception.Noise;
 import prowl.sim.Population;
+import prowl.snapshot.Archive;
+import prowl.snapshot.SaveGame;
+import prowl.utility.Skill;
 
 /** Runs the samples of monster-files.md. */
 class MonsterFilesDocTest {
