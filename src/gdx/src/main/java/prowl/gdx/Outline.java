@@ -91,29 +91,52 @@ final class Outline {
           (min(0) + max(0)) / 2, (min(1) + max(1)) / 2, max(0) - min(0), max(1) - min(1));
     }
     return switch (form) {
-      case ELLIPSE -> ellipse();
+      case ELLIPSE ->
+          radius() < 0
+              ? Obstacle.polygon(corners())
+              : Obstacle.circle(anchor(0), anchor(1), radius());
       case LINE -> Obstacle.wall(points);
       case RECTANGLE, POLYGON -> Obstacle.polygon(points);
     };
   }
 
-  private Obstacle ellipse() {
-    double ux = (points[2] - points[0]) / 2;
-    double uy = (points[3] - points[1]) / 2;
-    double vx = (points[6] - points[0]) / 2;
-    double vy = (points[7] - points[1]) / 2;
+  Form form() {
+    return form;
+  }
+
+  /** Returns its radius if it is a circle, and otherwise −1. */
+  double radius() {
+    if (form != Form.ELLIPSE) {
+      return -1;
+    }
+    double ux = half(2);
+    double uy = half(3);
+    double vx = half(6);
+    double vy = half(7);
     double squared = ux * ux + uy * uy;
-    if (Math.abs(vx * vx + vy * vy - squared) + Math.abs(ux * vx + uy * vy) <= 1e-6 * squared) {
-      return Obstacle.circle(anchor(0), anchor(1), Math.sqrt(squared));
+    return Math.abs(vx * vx + vy * vy - squared) + Math.abs(ux * vx + uy * vy) <= 1e-6 * squared
+        ? Math.sqrt(squared)
+        : -1;
+  }
+
+  /** Returns the x and y of each corner. An ellipse is taken for a polygon. */
+  double[] corners() {
+    if (form != Form.ELLIPSE) {
+      return points.clone();
     }
     double[] corners = new double[2 * ELLIPSE_CORNERS];
     for (int i = 0; i < ELLIPSE_CORNERS; i++) {
       double cos = StrictMath.cos(2 * Math.PI * i / ELLIPSE_CORNERS);
       double sin = StrictMath.sin(2 * Math.PI * i / ELLIPSE_CORNERS);
-      corners[2 * i] = anchor(0) + cos * ux + sin * vx;
-      corners[2 * i + 1] = anchor(1) + cos * uy + sin * vy;
+      corners[2 * i] = anchor(0) + cos * half(2) + sin * half(6);
+      corners[2 * i + 1] = anchor(1) + cos * half(3) + sin * half(7);
     }
-    return Obstacle.polygon(corners);
+    return corners;
+  }
+
+  /** Returns half the way from the first corner to this coordinate of another. */
+  private double half(int index) {
+    return (points[index] - points[index % 2]) / 2;
   }
 
   private Outline mapped(double xx, double xy, double yx, double yy, double x, double y) {

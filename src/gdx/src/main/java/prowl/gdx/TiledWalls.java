@@ -8,6 +8,9 @@ import com.badlogic.gdx.maps.tiled.TiledMapImageLayer;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
 import com.badlogic.gdx.maps.tiled.TiledMapTileSet;
+import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.World;
+import com.badlogic.gdx.utils.Array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +30,7 @@ import prowl.math.GroundPlane;
 
 /**
  * Builds a collision world from an orthogonal Tiled map that libGDX loaded. Say where the walls
- * are, one or more times, then ask for a grid or for shapes.
+ * are, one or more times, then ask for a grid, for shapes or for Box2D bodies.
  *
  * <p>The world lies on the XY plane, where libGDX draws the map. Hidden layers count, and so do
  * offsets and groups. It is a copy, with the map as its baseline for saving.
@@ -246,6 +249,20 @@ public final class TiledWalls {
     }
     world.markBaseline();
     return world;
+  }
+
+  /**
+   * Adds the walls to a Box2D world as static bodies, and returns those. An object is one body,
+   * with its id from Tiled as an {@code Integer} for user data. Neighbouring tiles are joined into
+   * boxes. Layers become category bits. A fixture has no resistance: give that to {@link
+   * Box2dWorld#withResistance}.
+   *
+   * @throws IllegalArgumentException listing every mistake, such as a layer above bit 15
+   * @throws IllegalStateException from a contact listener
+   */
+  public Array<Body> toBodies(World world) {
+    check(true);
+    return TiledBodies.create(Checks.notNull("Box2D world", world), sources, reader, unitScale);
   }
 
   /** Returns a grid of the walls, whose corner is at this pixel. */

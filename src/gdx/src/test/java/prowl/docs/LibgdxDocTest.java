@@ -2,19 +2,22 @@ package prowl.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import prowl.agent.Agent;
@@ -22,99 +25,84 @@ import prowl.agent.Zone;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridLayout;
 import prowl.collision.GridWorld;
-import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
-import prowl.gdx.Box2dWorld;
+import prowl.gdx.Box2dBodies;
 import prowl.gdx.GdxDebugDraw;
-import prowl.gdx.GdxVectors;
 import prowl.gdx.Headless;
 import prowl.gdx.TiledWalls;
 import prowl.math.GroundPlane;
-import prowl.movement.Gait;
-import prowl.movement.Walker;
 import prowl.navigation.Ground;
-import prowl.snapshot.Archive;
-import prowl.snapshot.Snapshot;
 
 class LibgdxDocTest {
   private static final long WALLS = 1;
   private static final long CURTAINS = 2;
 
   @Test
-  void box2dBodiesBlock() {
+  void aGridIsSampledFromBodies() {
     World physics = Headless.physics();
-    Headless.box(physics, BodyDef.BodyType.DynamicBody, 5, 0, 1, 1).getBody().setUserData("agent");
-
-    CollisionWorld walls = Box2dWorld.of(physics);
-    SegmentQuery query = SegmentQuery.create();
-    boolean hidden = query.isBlocked(walls, 0, 0, 0, 10, 0, 0, SegmentQuery.ALL_LAYERS);
-    assertThat(hidden).isTrue();
-
-    walls =
-        Box2dWorld.of(physics)
-            .withAgents(body -> "agent".equals(body.getUserData()))
-            .withResistance(CURTAINS, 0.25);
-    assertThat(query.isBlocked(walls, 0, 0, 0, 10, 0, 0, SegmentQuery.ALL_LAYERS)).isFalse();
-    physics.dispose();
-  }
-
-  @Test
-  void anAgentsBodyGoesRoundAWall() {
-    World physics = Headless.physics();
+    Box2dBodies bodies = Box2dBodies.of(physics);
     Headless.box(physics, BodyDef.BodyType.StaticBody, 10, 4, 1, 8);
 
-    CollisionWorld walls = Box2dWorld.of(physics);
+    CollisionWorld walls = bodies.walls().withResistance(CURTAINS, 0.25);
     GridLayout layout = GridLayout.of(GroundPlane.XY).withCellSize(0.5);
     GridWorld floor = GridWorld.sample(walls, WALLS, layout, 40, 24); // in cells: 20 by 12 metres
     Zone zone = Zone.of(walls, Ground.of(floor));
-
-    Walker wolf = new Agent(zone, zone.simulation().nextId()).walk(Gait.of(0.4, 3));
-    Body own = Headless.box(physics, BodyDef.BodyType.DynamicBody, 2, 2, 0.5, 0.5).getBody();
-    own.setUserData(wolf.setBody(2, 2, 0, 0, 0, 0).moveTo(14, 2, 0));
-    driveBodies(zone, physics, List.of(own));
-    zone.run(8);
-    assertThat(own.getPosition().dst(14, 2)).isLessThan(0.1f);
+    assertThat(zone.ground().isClear(2, 2, 0, 14, 2, 0)).isFalse();
     physics.dispose();
-  }
-
-  private static void driveBodies(Zone zone, World physics, List<Body> bodies) {
-    GdxVectors vectors = GdxVectors.of(GroundPlane.XY);
-    Vector2 force = new Vector2();
-    // spotless:off
-    zone.simulation().add("physics", dt -> {
-      for (Body body : bodies) {
-        Walker legs = (Walker) body.getUserData();
-        body.applyForceToCenter(vectors.force(legs, body.getMass(), force), true);
-      }
-      physics.step((float) dt, 6, 2);
-      for (Body body : bodies) {
-        vectors.setBody((Walker) body.getUserData(), body.getPosition(), body.getLinearVelocity());
-      }
-    });
-    // spotless:on
   }
 
   @Test
-  void aBodyIsRolledBack() {
-    World physics = Headless.physics();
-    Body body = Headless.box(physics, BodyDef.BodyType.DynamicBody, 5, 0, 1, 1).getBody();
-    body.setLinearVelocity(2, 0);
-    Snapshot snapshot = Snapshot.of(archive -> archive.sync("body", part -> syncBody(part, body)));
-    physics.step(1, 6, 2);
-    assertThat(body.getPosition().x).isEqualTo(7);
-    snapshot.restore();
-    assertThat(body.getPosition().x).isEqualTo(5);
+  void aKeepRunsWithoutAWindow(@TempDir Path folder) throws IOException {
+    String text =
+        """
+        <map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16">
+         <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16">
+          <image source="missing.png" width="16" height="16"/>
+         </tileset>
+         <objectgroup name="Walls"><object id="1" x="160" y="64" width="16" height="128"/></objectgroup>
+        </map>
+        """;
+    Path file = Files.writeString(folder.resolve("keep.tmx"), text);
+    Keep keep = new Keep(loadWithoutImages(file));
+    Zone zone = keep.zone;
+    Box2dBodies bodies = keep.bodies;
+    World physics = keep.physics;
+
+    bodies.addDoor("gate", new Rectangle(10, 8, 1, 4)); // then zone.setShut("gate", true)
+
+    Agent crate = new Agent(zone, zone.simulation().nextId());
+    crate.stand(0.7, 1); // walkers go round it
+    bodies.add(crate, () -> newCrateBody(physics));
+    crate.setPosition(4, 9, 0);
+
+    Agent guard = keep.guards.spawn().setPosition(2, 2, 0);
+    guard.legs().moveTo(14, 2, 0);
+    zone.run(9);
+    assertThat(bodies.bodyOf(guard).getPosition().dst(14, 2)).isLessThan(0.1f);
+
+    zone.setShut("gate", true);
+    for (int tick = 0; tick < 300; tick++) {
+      bodies.bodyOf(keep.hero).setLinearVelocity(3, 0);
+      zone.simulation().tick();
+    }
+    assertThat(bodies.bodyOf(crate).getPosition().x).isBetween(9.4f, 9.6f);
     physics.dispose();
   }
 
-  static void syncBody(Archive archive, Body body) {
-    float x = archive.sync("x", body.getPosition().x);
-    float y = archive.sync("y", body.getPosition().y);
-    float speedX = archive.sync("speedX", body.getLinearVelocity().x);
-    float speedY = archive.sync("speedY", body.getLinearVelocity().y);
-    if (archive.isLoading()) {
-      body.setTransform(x, y, body.getAngle());
-      body.setLinearVelocity(speedX, speedY);
+  private static Body newCrateBody(World physics) {
+    return Headless.box(physics, BodyDef.BodyType.DynamicBody, 0, 0, 1, 1).getBody();
+  }
+
+  /** Puts back the stand-ins that other tests draw with. */
+  private static TiledMap loadWithoutImages(Path file) {
+    Graphics graphics = Gdx.graphics;
+    GL20 gl = Gdx.gl;
+    try {
+      Windowless.start();
+      return new Windowless().loadWithoutImages(new FileHandle(file.toFile()));
+    } finally {
+      Gdx.graphics = graphics;
+      Gdx.gl = Gdx.gl20 = gl;
     }
   }
 
