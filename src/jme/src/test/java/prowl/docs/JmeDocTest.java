@@ -4,21 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.app.LegacyApplication;
 import com.jme3.app.state.AppStateManager;
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.material.MaterialDef;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Box;
+import com.jme3.shader.VarType;
 import org.junit.jupiter.api.Test;
-import prowl.agent.Agent;
-import prowl.agent.Zone;
 import prowl.collision.CollisionWorld;
-import prowl.collision.MeshWorld;
 import prowl.collision.SegmentQuery;
 import prowl.jme.SceneWorld;
 import prowl.jme.SimulationAppState;
-import prowl.movement.Gait;
-import prowl.movement.Walker;
-import prowl.navigation.NavMesh;
-import prowl.recast.NavMeshBaker;
 import prowl.sim.Simulation;
 
 class JmeDocTest {
@@ -51,23 +50,29 @@ class JmeDocTest {
   }
 
   @Test
-  void anAgentWalksRoundAWallOfTheScene() {
-    Node level = new Node();
-    level.attachChild(new Geometry("floor", new Box(5, 0.5f, 5)).move(0, -0.5f, 0));
-    level.attachChild(new Geometry("wall", new Box(0.1f, 2, 3)).move(0, 2, 0));
-
-    AppStateManager stateManager = new LegacyApplication().getStateManager();
-
-    MeshWorld triangles = SceneWorld.bake(level);
-    NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(triangles); // the body's radius and height
-    Zone zone = Zone.of(triangles, mesh);
-    stateManager.attach(SimulationAppState.of(zone.simulation()));
-
-    Walker legs = new Agent(zone, zone.simulation().nextId()).walk(Gait.of(0.3, 2));
-    legs.setPosition(-4, 0, 0).moveTo(4, 0, 0);
+  void aModelWalksRoundAWallOfTheScene() {
+    Yard yard =
+        new Yard() {
+          {
+            // Without a backend the engine cannot find its own assets.
+            assetManager = new DesktopAssetManager();
+            MaterialDef plain = new MaterialDef(assetManager, "plain");
+            plain.addMaterialParam(VarType.Vector4, "Color", null);
+            assetManager.addToCache(new AssetKey<>("Common/MatDefs/Misc/Unshaded.j3md"), plain);
+            cam = new Camera(640, 480);
+          }
+        };
+    yard.simpleInitApp();
+    SimulationAppState state = yard.getStateManager().getState(SimulationAppState.class);
+    Node models = (Node) yard.getRootNode().getChild(1);
+    float widest = 0;
     for (int frame = 0; frame < 350; frame++) {
-      stateManager.update(0.02f);
+      state.update(0.02f);
+      yard.getRootNode().updateLogicalState(0.02f);
+      widest = Math.max(widest, Math.abs(models.getChild(0).getLocalTranslation().z));
     }
-    assertThat(legs.distanceTo(4, 0, 0)).isLessThan(0.1);
+    assertThat(widest).isGreaterThan(3);
+    assertThat(models.getChild(0).getLocalTranslation().distance(new Vector3f(4, 0, 0)))
+        .isLessThan(0.2f);
   }
 }
