@@ -33,6 +33,8 @@ final class EventBuffer {
   /** For this thread to describe a target with. */
   final Memory scratch = new Memory(null);
 
+  final MemoryBlock.Spare spare = new MemoryBlock.Spare();
+
   /** Keeps the compiler from dropping reads that only warm the cache. */
   long prefetched;
 

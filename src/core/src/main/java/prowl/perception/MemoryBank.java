@@ -13,7 +13,7 @@ final class MemoryBank extends MemoryBlock {
   }
 
   /** Notes the targets of a look, and starts the time to forget for those that it lost. */
-  void takeLook(Sightings seen, int from, int count, TargetFacts facts) {
+  void takeLook(Sightings seen, int from, int count, TargetFacts facts, Spare spare) {
     if (end == 0 && count > 0) {
       expect(facts.count);
     }
@@ -39,6 +39,9 @@ final class MemoryBank extends MemoryBlock {
     for (int found = from; left > 0 && found < from + count; found++) {
       if (seen.index(found) >= 0) {
         int at = find(seen.id(found));
+        if (at == NONE) {
+          borrowIfFull(left, spare);
+        }
         see(at == NONE ? begin(seen.id(found)) : at, seen, found, found - from, facts);
         left--;
       }
@@ -208,6 +211,7 @@ final class MemoryBank extends MemoryBlock {
     if (senses.focus != null && end > 0) {
       choose(senses.focus);
     }
+    giveBack();
   }
 
   void forgetAll(EventBuffer events) {

@@ -54,7 +54,7 @@ class MemoryBlock {
   private static final int FIRST_CAPACITY = 4;
 
   /** Senses may allow any number of targets, but room for more than this is taken as needed. */
-  private static final int MOST_AT_ONCE = 48;
+  private static final int MOST_AT_ONCE = 32;
 
   private static final int WORDS_PER_LINE = 8;
 
@@ -66,6 +66,9 @@ class MemoryBlock {
 
   /** A cache, with a bit for each tail that the next look will probably use. */
   long lookedTails;
+
+  /** Its own array, while {@link #words} is a borrowed one. That never outlasts an update. */
+  private long @Nullable [] home;
 
   /** The offset of the first tail. */
   private int tails;
@@ -286,23 +289,78 @@ class MemoryBlock {
    * make a crowd allocate a little in every tick, for minutes.
    */
   final void expect(int targets) {
-    // A look can lose all that were in view and find as many, before any is forgotten.
-    long most = 2L * owner.senses.maxVisible + owner.senses.maxRemembered;
-    reserve((int) Math.min(Math.min(most, targets), MOST_AT_ONCE));
+    reserve((int) Math.min(Math.min(mostKept(), targets), MOST_AT_ONCE));
+  }
+
+  /**
+   * Moves into a thread's spare array if the block is full, though it fits all that an update
+   * keeps. A look can find as many as it loses before any is forgotten, and room for that in every
+   * block would cost a crowd two thirds more.
+   */
+  final void borrowIfFull(int more, Spare spare) {
+    int capacity = tails / HEAD;
+    if (size() == capacity && capacity >= mostKept() && home == null) {
+      home = words;
+      moveInto(spare.words((HEAD + TAIL) * (capacity + more)), capacity + more);
+    }
+  }
+
+  /** Moves back out of a spare array, once the surplus is forgotten. */
+  final void giveBack() {
+    if (home == null) {
+      return;
+    }
+    int capacity = home.length / (HEAD + TAIL);
+    for (int at = 0, free = HEAD * capacity; at < HEAD * capacity; at += HEAD) {
+      if (field(at, SLOT) >= capacity) {
+        while (field(free, SLOT) >= capacity) {
+          free += HEAD;
+        }
+        System.arraycopy(words, tail(at), words, tail(free), TAIL);
+        setField(at, SLOT, field(free, SLOT));
+        free += HEAD;
+      }
+    }
+    System.arraycopy(words, 0, home, 0, HEAD * capacity);
+    System.arraycopy(words, tails, home, HEAD * capacity, TAIL * capacity);
+    words = home;
+    home = null;
+    tails = HEAD * capacity;
+    lookedTails = 0;
+  }
+
+  private long mostKept() {
+    return (long) owner.senses.maxVisible + owner.senses.maxRemembered;
   }
 
   private void reserve(int needed) {
     int old = tails / HEAD;
     if (needed > old) {
       int capacity = Math.max(needed, 2 * old);
-      long[] grown = new long[(HEAD + TAIL) * capacity];
-      System.arraycopy(words, 0, grown, 0, tails);
-      System.arraycopy(words, tails, grown, HEAD * capacity, TAIL * old);
-      words = grown;
-      tails = HEAD * capacity;
-      for (int slot = old; slot < capacity; slot++) {
-        setField(HEAD * slot, SLOT, slot);
+      moveInto(new long[(HEAD + TAIL) * capacity], capacity);
+    }
+  }
+
+  private void moveInto(long[] larger, int capacity) {
+    int old = tails / HEAD;
+    System.arraycopy(words, 0, larger, 0, tails);
+    System.arraycopy(words, tails, larger, HEAD * capacity, TAIL * old);
+    words = larger;
+    tails = HEAD * capacity;
+    for (int slot = old; slot < capacity; slot++) {
+      setField(HEAD * slot, SLOT, slot);
+    }
+  }
+
+  /** One thread's array for blocks to borrow. */
+  static final class Spare {
+    private long[] words = {};
+
+    private long[] words(int length) {
+      if (words.length < length) {
+        words = new long[2 * length];
       }
+      return words;
     }
   }
 }

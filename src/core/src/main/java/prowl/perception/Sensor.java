@@ -100,7 +100,7 @@ final class Sensor {
   /** Replaces the visible targets with those of a look. */
   void takeLook(Sightings seen, int from, int count, TargetFacts facts, EventBuffer events) {
     if (memories != null && owner.senses.remembers()) {
-      memories.takeLook(seen, from, count, facts);
+      memories.takeLook(seen, from, count, facts, events.spare);
     }
     // Most looks see the same targets as the last, in the same order.
     long difference = count ^ visibleCount;

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import prowl.math.RandomStream;
 import prowl.perception.PerceptionEvent.Kind;
 
 class MemoryTest {
@@ -176,6 +177,34 @@ class MemoryTest {
     assertThat(stage.run(1)).containsExactly("#2 stimulated #1 smell");
     assertThat(dog.focus().awareness()).isEqualTo(0.1);
     assertThat(dog.focus().sense()).isEqualTo(Sense.STIMULUS);
+  }
+
+  @Test
+  void fullMemoriesKeepEachTargetsOwnPositionWhileALookReplacesMany() {
+    RandomStream random = RandomStream.of(1);
+    for (int id = 10; id < 90; id++) {
+      stage
+          .perception
+          .add(id, PLAYERS)
+          .setPosition(random.roll(0, 12), random.nextDouble(0, 12), 0);
+    }
+    Senses senses = WARY.withMaxVisible(4).withMaxRemembered(3);
+    List<PerceptionAgent> guards = List.of(stage.watcher(2, senses), stage.watcher(3, senses));
+    for (int tick = 0; tick < 200; tick++) {
+      for (PerceptionAgent guard : guards) {
+        guard.setFacing(random.nextDouble(-1, 1), random.nextDouble(-1, 1), 0);
+      }
+      stage.run(1);
+      for (PerceptionAgent guard : guards) {
+        assertThat(guard.memoryCount()).isBetween(4, 7);
+        for (int i = 0; i < guard.memoryCount(); i++) {
+          Memory memory = guard.memory(i);
+          assertThat(memory.position(new Vector3f()))
+              .isEqualTo(stage.perception.find(memory.target()).position(new Vector3f()));
+          assertThat(memory.isVisible()).isEqualTo(guard.sees(memory.target()));
+        }
+      }
+    }
   }
 
   @Test
