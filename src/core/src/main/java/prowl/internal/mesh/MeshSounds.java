@@ -57,12 +57,16 @@ final class MeshSounds implements SoundWays {
     // The bends are as far above their floor as the listener is above its own.
     double lift = listener.height - floor.heights.at(spot);
     double length = 0;
+    boolean found = false;
     later.set(listener);
     for (int node = wave.lastRoot; node != SearchNodes.NONE; node = wave.nodes.parent(node)) {
       floor.toFoot(wave.places.locate(wave.nodes.place(node), spot), bend).height += lift;
       Foot earlier = wave.nodes.parent(node) == SearchNodes.NONE ? source : bend;
-      if (node == wave.lastRoot) {
+      if (!found) {
         earlier.get(floor.plane(), lastCorner);
+        // The mesh rounds a wall's corner off in several bends. A listener that is nearly at
+        // them counts as past the corner, or a chaser would stop there for good.
+        found = earlier.distance(listener) * floor.cellsPerUnit > 2 * floor.margin;
       }
       length += Spot.length(later.distance(earlier), later.height - earlier.height);
       later.set(earlier);
