@@ -1,7 +1,5 @@
 package prowl.agent;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
@@ -9,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.fsm.State;
 import prowl.fsm.StateContext;
 import prowl.internal.Checks;
+import prowl.internal.Endings;
 import prowl.internal.ground.Foot;
 import prowl.tree.Status;
 import prowl.tree.TaskContext;
@@ -54,14 +53,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
     this.pace = pace;
     this.onSuccess = onSuccess;
     this.onFailure = onFailure;
-    List<String> names = new ArrayList<>();
-    if (onSuccess != null) {
-      names.add(onSuccess);
-    }
-    if (onFailure != null && !onFailure.equals(onSuccess)) {
-      names.add(onFailure);
-    }
-    destinations = Collections.unmodifiableList(names);
+    destinations = new Endings(onSuccess, onFailure);
   }
 
   /** Returns a move of your own. */

@@ -12,7 +12,11 @@ enum Cause {
   TIMEOUT("timeout"),
   SCRIPT("script"),
   RESUME("resume"),
-  SWAP("swap");
+  SWAP("swap"),
+  SUCCESS("success"),
+  FAILURE("failure"),
+  /** A state went on to one of its destinations, which does not tell how it ended. */
+  END("end");
 
   /** How a trace gives it. */
   final String word;

@@ -2,14 +2,13 @@ package prowl.fsm;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import prowl.internal.ArchiveRoles.Taped;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Variants;
 import prowl.trace.TraceKind;
 
-/** A machine that follows a graph: its ticks, scripts and saving. */
+/** A machine that follows a graph: its ticks and scripts. */
 @SuppressWarnings("ReferenceEquality") // States and graphs are told apart by identity.
 final class GraphMachine<T> extends GraphMover<T> {
   private final @Nullable Variants<StateGraph<T>> variants;
@@ -317,12 +316,12 @@ final class GraphMachine<T> extends GraphMover<T> {
   }
 
   @Override
-  boolean restarts(State<T> target) {
+  Cause causeOfChange(State<T> target) {
     GraphState<T> state = (GraphState<T>) target;
-    return !isIdle()
-        && focus < entered
-        && state.holds(stateAt(focus))
-        && stateAt(focus).body.destinations().contains(state.name);
+    if (isIdle() || focus >= entered || (isActive(state) && !state.holds(stateAt(focus)))) {
+      return Cause.CHANGE;
+    }
+    return stateAt(focus).causeOfLeadingTo(state.name);
   }
 
   @Override
@@ -359,49 +358,6 @@ final class GraphMachine<T> extends GraphMover<T> {
 
   @Override
   void syncStates(Archive archive) {
-    StateGraph<T> synced = archive.syncDefinition("graph", graph, variants);
-    if (synced != graph) {
-      adopt(synced);
-      current = initial;
-      previous = null;
-    }
-    int index = archive.syncChoice("state", innermost().index, graph.stateNames());
-    archive.require(
-        index >= 0, "the state has no name. Map a state with withRename, not withRemoved");
-    // The saved state may have gained children since, and a snapshot's may be of an outdated graph.
-    current =
-        archive instanceof Taped taped ? taped.carry(current) : graph.state(index).firstLeaf();
-    int before = previous == null ? -1 : ((GraphState<T>) previous).index;
-    before = archive.syncChoice("previous", before, graph.stateNames());
-    previous = before < 0 ? null : graph.state(before);
-    entered = started ? innermost().path.size() : 0;
-    reserve(entered);
-    archive.begin("active");
-    for (int depth = 0; depth < entered; depth++) {
-      active[depth].state = stateAt(depth);
-      archive.begin(stateAt(depth).name);
-      active[depth].syncFields(archive, graph, now);
-      archive.end();
-    }
-    archive.end();
-    extras().signals.sync(archive, graph.signalNames());
-    paused().sync(archive, graph.stateNames(), now);
-    suspended().sync(archive, graph, now);
-    archive.require(started || suspended().size() == 0, "a new machine has suspended states");
-    if (archive.isLoading() && started) {
-      fitToGraph(archive, index >= 0 && graph.state(index) == current);
-    }
-  }
-
-  /** Mends what a restore has brought from another reading or version of the graph. */
-  private void fitToGraph(Archive archive, boolean inPlace) {
-    GraphState<T> nearest = inPlace ? innermost() : graph.findNearest(innermost());
-    GraphState<T> leaf = nearest == null ? graph.initial() : nearest.firstLeaf();
-    if (!suspended().fits(graph, leaf)) {
-      suspended().forget(archive);
-    }
-    if (!inPlace) {
-      rearrange(leaf);
-    }
+    GraphSaver.sync(this, variants, archive);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.Endings;
 import prowl.internal.Failures;
 
 /** One state of a graph. {@link GraphLinker} fills it in, and after that it never changes. */
@@ -80,6 +81,19 @@ final class GraphState<T> implements State<T> {
   /** A guard whose target is active would change nothing, and must not use up the tick. */
   boolean isIdle(Transition<T> transition, GraphState<T> target) {
     return transition.cause == Cause.GUARD && target.holds(this);
+  }
+
+  /** Returns why this state asks for another: as one of its body's endings, or as any change. */
+  Cause causeOfLeadingTo(String target) {
+    List<String> destinations = body.destinations();
+    if (!destinations.contains(target)) {
+      return Cause.CHANGE;
+    }
+    if (destinations instanceof Endings endings
+        && target.equals(endings.onSuccess) != target.equals(endings.onFailure)) {
+      return target.equals(endings.onSuccess) ? Cause.SUCCESS : Cause.FAILURE;
+    }
+    return Cause.END;
   }
 
   /** Returns the innermost state that entering this one leads to. */

@@ -93,12 +93,12 @@ public abstract class StateMachine<T> extends MachineCore<T>
   @Override
   public final boolean changeState(String name) {
     State<T> target = resolve(Checks.notNull("changeState, name", name));
-    return change(target, restarts(target) ? Cause.RESTART : Cause.CHANGE);
+    return change(target, causeOfChange(target));
   }
 
-  /** Returns whether the state that asks has declared this destination, and is it or inside it. */
-  boolean restarts(State<T> target) {
-    return false;
+  /** Returns why a change by name is made, which a graph can tell from the state that asks. */
+  Cause causeOfChange(State<T> target) {
+    return Cause.CHANGE;
   }
 
   @Override

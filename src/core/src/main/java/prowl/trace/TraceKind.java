@@ -22,8 +22,9 @@ public enum TraceKind {
   /**
    * Sent before the state's enter runs. Name: the state. Fields: {@code machine}, {@code depth} (0
    * is outermost), {@code from} (the innermost state before the change, or empty), {@code cause}
-   * (start, change, revert, restart, guard, signal, timeout, script or swap) and, for a guard or
-   * signal, {@code trigger}, its name.
+   * (start, change, revert, restart, guard, signal, timeout, script, resume, swap, or for a move
+   * success, failure, or end if both lead here) and, for a guard or signal, {@code trigger}, its
+   * name.
    */
   STATE_ENTERED,
   /**

@@ -7,6 +7,8 @@ import static prowl.tree.Behavior.sequence;
 import static prowl.tree.Behavior.task;
 import static prowl.tree.Behavior.waitFor;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import prowl.fsm.Signal;
@@ -14,6 +16,7 @@ import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
 import prowl.movement.Walker;
 import prowl.perception.Noise;
+import prowl.trace.TraceKind;
 import prowl.tree.BehaviorTree;
 import prowl.tree.TreeRunner;
 
@@ -38,6 +41,30 @@ class MovesTest {
     zone.run(5);
     assertThat(wolf.distanceTo(hero)).isBetween(0.6, 0.9);
     assertThat(wolf.facesPrey(1)).isTrue();
+  }
+
+  @Test
+  void aTraceSaysHowAMoveEnded() {
+    // spotless:off
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("wolf")
+            .state("chase", Moves.chase().onSuccess("rest").onFailure("go home"))
+            .state("go home", Moves.returnHome().onSuccess("look").onFailure("chase"))
+            .state("look", Moves.investigate(1).onSuccess("rest").onFailure("rest"))
+            .state("rest")
+            .build();
+    // spotless:on
+    Den.monster(zone, 2, 8, agent -> StateMachine.of(agent, graph));
+    List<String> causes = new ArrayList<>();
+    zone.simulation()
+        .addTraceListener(
+            event -> {
+              if (event.kind() == TraceKind.STATE_ENTERED) {
+                causes.add(event.text("cause"));
+              }
+            });
+    zone.run(1);
+    assertThat(causes).containsExactly("start", "failure", "success", "end");
   }
 
   @Test

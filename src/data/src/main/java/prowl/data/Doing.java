@@ -1,5 +1,6 @@
 package prowl.data;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prowl.agent.Agent;
 import prowl.fsm.Message;
@@ -53,6 +54,11 @@ record Doing<T extends Agent>(String state, String written, State<T> body) imple
   @Override
   public boolean isFinal() {
     return body.isFinal();
+  }
+
+  @Override
+  public List<String> destinations() {
+    return body.destinations();
   }
 
   private void takeOver(T owner, StateContext<T> context) {

@@ -1,11 +1,13 @@
 package prowl.data;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.fsm.Message;
 import prowl.fsm.State;
 import prowl.fsm.StateContext;
+import prowl.internal.Endings;
 import prowl.tree.TreeRunner;
 
 /**
@@ -13,19 +15,23 @@ import prowl.tree.TreeRunner;
  */
 final class TreeState<T extends Agent> implements State<T> {
   private final State<T> running = Moves.running(Mind::treeOf);
-  private final @Nullable String onSuccess;
-  private final @Nullable String onFailure;
+  private final Endings endings;
 
   TreeState(@Nullable String onSuccess, @Nullable String onFailure) {
-    this.onSuccess = onSuccess;
-    this.onFailure = onFailure;
+    endings = new Endings(onSuccess, onFailure);
+  }
+
+  @Override
+  public List<String> destinations() {
+    return endings;
   }
 
   @Override
   public void update(T owner, StateContext<T> context) {
     running.update(owner, context);
     TreeRunner<?> tree = Mind.treeOf(owner);
-    String next = tree.hasSucceeded() ? onSuccess : tree.hasFailed() ? onFailure : null;
+    String next =
+        tree.hasSucceeded() ? endings.onSuccess : tree.hasFailed() ? endings.onFailure : null;
     if (next != null) {
       context.changeState(next);
     }

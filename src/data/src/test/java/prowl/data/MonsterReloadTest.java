@@ -56,6 +56,23 @@ class MonsterReloadTest {
   }
 
   @Test
+  void aWatchedStateThatLeadsToItselfRestartsAsAnUnwatchedOneDoes() throws IOException {
+    save("a.tree", "failure");
+    for (String body : List.of("do: chase", "do: tree")) {
+      String states = "states: {a: {" + body + ", onFailure: a, onEnter: {note: +a}}}\n";
+      save("a.yaml", BODY + states + (body.contains("tree") ? "tree: a.tree" : ""));
+      for (boolean watched : List.of(false, true)) {
+        Den game = new Den();
+        MonsterReader<Agent> reader = game.reader(FileSource.folder(folder));
+        game.hero.despawn();
+        game.spawn(watched ? reader.watch("a.yaml").get() : reader.read("a.yaml"));
+        game.zone.run(3 / 60.0);
+        assertThat(game.log).as("%s, watched: %s", body, watched).hasSize(4).containsOnly("+a");
+      }
+    }
+  }
+
+  @Test
   void aReloadAtAnyTickOfAnAttackPairsEveryEnterWithAnExitAndEveryStartWithAnEnd()
       throws IOException {
     List<List<String>> edits =

@@ -49,6 +49,9 @@ const CAUSES = {
   reset: "a reset",
   timeout: "a timeout",
   script: "its script",
+  success: "the success of its move",
+  failure: "the failure of its move",
+  end: "the end of its move",
   swap: "a swap of its graph",
   resume: "an interruption ended",
 };
