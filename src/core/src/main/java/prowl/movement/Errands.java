@@ -17,6 +17,9 @@ final class Errands {
   /** A stroll is not worth waiting for somebody longer than this. */
   private static final double STROLL_PATIENCE = 1;
 
+  /** How long a blocked patrol tries each waypoint. It is less than it takes to be blocked. */
+  private static final double BLOCKED_PATIENCE = 2.5;
+
   private static final int DRAWS = 12;
 
   private final GroundPlane plane;
@@ -32,7 +35,7 @@ final class Errands {
   /** Returns whether {@link #update} would do nothing, so that any thread can take the walker. */
   static boolean isContent(Walker walker) {
     return switch (walker.order.kind) {
-      case PATROL -> isUnderWay(walker.way);
+      case PATROL -> isUnderWay(walker.way) || isTryingAnother(walker.way);
       case WANDER -> isStrolling(walker.way);
       case FLEE -> false;
       default -> true;
@@ -42,6 +45,14 @@ final class Errands {
   private static boolean isUnderWay(Way way) {
     return way.hasGoal
         && way.status == Status.MOVING
+        && way.course.outcome != Course.Outcome.PARTIAL;
+  }
+
+  /** A blocked patrol stays so on its way to the next waypoint, until it makes headway. */
+  private static boolean isTryingAnother(Way way) {
+    return way.hasGoal
+        && way.status == Status.BLOCKED
+        && way.stuck < BLOCKED_PATIENCE
         && way.course.outcome != Course.Outcome.PARTIAL;
   }
 
@@ -65,6 +76,7 @@ final class Errands {
     Order order = walker.order;
     Way way = walker.way;
     Course patrol = order.patrol;
+    boolean blocked = way.hasGoal && way.status == Status.BLOCKED;
     if (way.hasGoal) {
       boolean there = way.status == Status.ARRIVED && !way.crowdedOut;
       patrol.cursor = (patrol.cursor + 1) % patrol.count;
@@ -84,6 +96,7 @@ final class Errands {
         if (place.distance(walker.motion.foot) + walker.legs.outOfReach(walker.motion.foot, place)
             > walker.legs.gait.radius) {
           way.begin(best, 0);
+          way.status = blocked ? Status.BLOCKED : way.status;
           return;
         }
         rest(walker, Status.ARRIVED);

@@ -57,6 +57,7 @@ final class Etiquette {
     manners.blocker = round.blocker == null ? Ids.NOBODY : round.blocker.walker.id;
     boolean held = walker.isJostled();
     manners.wedged = held && round.clearAhead;
+    manners.byABody = round.byABody;
     manners.age(dt);
     if (held || round.pressing) {
       manners.insisting = INSIST_SECONDS;

@@ -17,6 +17,9 @@ final class Headway {
   /** However slowly it wants to go, it is measured against this share of its gait's speed. */
   private static final double LEAST_PACE = 0.1;
 
+  /** Beside a body that the game moves, a waypoint within so many radii is no measure of headway. */
+  private static final double NEAR_RADII = 6;
+
   private Headway() {}
 
   static void judge(Walker walker, GroundPlane plane, double dt) {
@@ -49,6 +52,13 @@ final class Headway {
     Motion motion = walker.motion;
     if (way.hasCourse() && !walker.legs.gait.values.fourWay) {
       int next = way.course.cursor;
+      // One that paces before a crate in a doorway keeps reaching the jambs, and gets no farther.
+      while (walker.manners.byABody
+          && next + 1 < way.course.count
+          && !way.course.hasLinkFrom(next)
+          && way.distance(plane, motion.at, next) < NEAR_RADII * walker.legs.gait.radius) {
+        next++;
+      }
       return way.distance(plane, motion.before, next) - way.distance(plane, motion.at, next);
     }
     return walker.bearing.heading.dot(

@@ -23,6 +23,9 @@ final class Manners implements Syncable {
   /** Whether only those at its shoulders hold it up, as in an arch. */
   boolean wedged;
 
+  /** Whether it was beside a body that the game moves, when it last looked. */
+  boolean byABody;
+
   /** Whom it is backing out of a narrow place for, for how many more seconds, and which way. */
   long yieldsTo = Ids.NOBODY;
 
@@ -49,6 +52,7 @@ final class Manners implements Syncable {
   }
 
   void forget() {
+    byABody = false;
     coasting.end();
     side = 0;
     lean = 0;
@@ -66,6 +70,7 @@ final class Manners implements Syncable {
 
   @Override
   public void sync(Archive archive) {
+    byABody = Saved.flag(archive, "byABody", byABody);
     lookRange = Saved.number(archive, "lookRange", lookRange);
     side = archive.syncOptional("side", side, 0);
     archive.require(side >= -1 && side <= 1, "its side is impossible");

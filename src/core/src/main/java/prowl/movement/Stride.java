@@ -18,6 +18,7 @@ final class Stride {
     Flat wanted = walker.step.velocity;
     if (walker.legs.player) {
       motion.drive.set(motion.velocity);
+      passOnKnock(walker);
       Turning.turn(walker, dt, tools.flat);
       return;
     }
@@ -35,10 +36,23 @@ final class Stride {
       change.limit(most);
       drive.set(now.x + change.x, now.y + change.y);
     }
-    if (!motion.gameOwned) {
+    if (motion.gameOwned) {
+      passOnKnock(walker);
+    } else {
       move(walker, plane, dt, tools);
     }
     Turning.turn(walker, dt, tools.flat);
+  }
+
+  /** The game's body takes a knockback all at once, and its engine carries it on from there. */
+  private static void passOnKnock(Walker walker) {
+    Motion motion = walker.motion;
+    if (!motion.knock.isZero()) {
+      motion.drive.set(motion.drive.x + motion.knock.x, motion.drive.y + motion.knock.y);
+      motion.knock.set(0, 0);
+      walker.way.astray = true;
+      walker.step.knocked = true;
+    }
   }
 
   private static void move(Walker walker, GroundPlane plane, double dt, Tools tools) {

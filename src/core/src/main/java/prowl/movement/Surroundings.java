@@ -16,6 +16,9 @@ final class Surroundings {
 
   boolean clearAhead;
 
+  /** Whether one of them is a body that the game moves, and that will not make way. */
+  boolean byABody;
+
   /** Whether it is in the middle of squeezing past somebody. */
   boolean entangled;
 
@@ -26,6 +29,7 @@ final class Surroundings {
     blocker = null;
     oncoming = null;
     clearAhead = true;
+    byABody = false;
     entangled = false;
     pressing = false;
     for (int i = 0; i < near.count && near.gap(i) < 2 * walker.bearing.radius; i++) {
@@ -38,6 +42,7 @@ final class Surroundings {
     double ahead = self.heading.dot(other.x - self.x, other.y - self.y);
     double cosine = ahead / (gap + self.radius + other.radius);
     clearAhead &= !(cosine > DEAD_AHEAD && gap < self.radius);
+    byABody |= other.walker.legs.player;
     entangled |= gap < 0 && self.spacing(other) < self.radius + other.radius;
     boolean touching = gap < self.radius / 4;
     if (cosine > (touching ? 0 : IN_FRONT)) {
