@@ -20,7 +20,7 @@ import prowl.gdx.Outline.Form;
 
 /** Reads the shapes of objects and tiles, in pixels, as libGDX's loaders leave them. */
 final class TiledOutlines {
-  private final boolean yDown;
+  final boolean yDown;
 
   /** Whether it reads as release 0.1.0 did, which knew none of the {@link TiledQuirks}. */
   private final boolean naive;

@@ -26,6 +26,7 @@ import prowl.internal.Checks;
 import prowl.internal.GridAccess;
 import prowl.internal.Mistakes;
 import prowl.internal.Words;
+import prowl.internal.grid.GridCells;
 import prowl.math.GroundPlane;
 
 /**
@@ -205,6 +206,7 @@ public final class TiledWalls {
       // Release 0.1.0 made another grid of this map, and its saves must still open.
       GridAccess.setFormer(grid, paint(TiledOutlines.naive(), x, y, size("width"), size("height")));
     }
+    GridCells.of(grid).setYUp(!reader.yDown);
     return grid;
   }
 

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import prowl.internal.grid.GridCells;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
@@ -229,5 +230,12 @@ class TiledQuirksTest {
       assertThat(List.of(solid(told, x, y), solid(found, x, y))).containsOnly(expected);
     }
     assertThat(inside).isGreaterThan(20);
+  }
+
+  @Test
+  void aGridKnowsWhichWayUpItIsDrawn() throws IOException {
+    String box = "<object id='1' x='20' y='10' width='15' height='6'/>";
+    assertThat(GridCells.of(walls(GATE, box).toGrid()).isYUp()).isTrue();
+    assertThat(GridCells.of(walls(map(GATE, box, false)).toGrid()).isYUp()).isFalse();
   }
 }

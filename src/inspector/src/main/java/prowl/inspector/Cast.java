@@ -4,14 +4,21 @@ import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import prowl.Ids;
+import prowl.agent.Agent;
+import prowl.agent.Zone;
 
 /** Who is in a recording, and under which names. */
 final class Cast {
+  /** The population in which a zone keeps its players, and agents made with {@code new}. */
+  private static final String ZONES_OWN = "agents";
+
   private final History history;
   private final LongPredicate chosen;
   private final LongFunction<? extends @Nullable String> names;
+  private final @Nullable Zone zone;
 
-  Cast(History history, LongPredicate chosen, LongFunction<? extends @Nullable String> names) {
+  Cast(History history, LongPredicate chosen, LongFunction<? extends @Nullable String> names, @Nullable Zone zone) {
+    this.zone = zone;
     this.history = history;
     this.chosen = chosen;
     this.names = names;
@@ -44,6 +51,19 @@ final class Cast {
   private boolean wasMet(long agent) {
     Track met = history.find(agent, Topic.MET, "", 0);
     return met != null && met.isPresent();
+  }
+
+  /** Returns what to call an agent that the game made outside its populations, or else "". */
+  String roleOf(long id, String population) {
+    Agent agent = zone != null && population.equals(ZONES_OWN) ? zone.find(id) : null;
+    if (agent == null) {
+      return "";
+    }
+    String type = agent.getClass().getSimpleName();
+    if (agent.getClass() == Agent.class || type.isEmpty()) {
+      return id < 0 ? "player" : "agent";
+    }
+    return type;
   }
 
   /** Returns the game's name for an agent, or "" if it has none. */

@@ -40,7 +40,8 @@ final class Decisions {
           history
               .replace(history.track(agent, Topic.LIFE))
               .row(event)
-              .text("label", cast.nameOf(agent));
+              .text("label", cast.nameOf(agent))
+.text("role", cast.roleOf(agent, event.name()));
       case DESPAWNED -> history.endAgent(agent);
       case VALUE -> value(event, Topic.VALUE);
       case BLACKBOARD -> value(event, Topic.BOARD);

@@ -3,6 +3,7 @@ package prowl.inspector;
 import java.util.ArrayList;
 import java.util.List;
 import prowl.collision.GridWorld;
+import prowl.internal.grid.GridCells;
 import prowl.internal.ground.Floor;
 import prowl.internal.ground.GroundAccess;
 import prowl.internal.mesh.MeshFloor;
@@ -48,6 +49,12 @@ final class Level {
       parts.add(new MeshPlan(mesh, parts.size(), history));
     }
     return sources.indexOf(mesh);
+  }
+
+  /** Returns whether it has a grid whose first row is its top one, as in a map file. */
+  boolean hasRowsDown() {
+    return sources.stream()
+        .anyMatch(source -> source instanceof GridWorld grid && !GridCells.of(grid).isYUp());
   }
 
   boolean has(Object source) {

@@ -53,12 +53,12 @@ public final class Recorder {
 
   /** Returns a builder, for a zone's recorder with other settings. */
   public static Builder builder(Zone zone) {
-    return builder(Checks.notNull("Zone", zone).simulation()).perception(zone.perception());
+    return new Builder(Checks.notNull("Zone", zone).simulation(), zone).perception(zone.perception());
   }
 
   /** Returns a builder, for a recorder with other settings. */
   public static Builder builder(Simulation simulation) {
-    return new Builder(Checks.notNull("Simulation", simulation));
+    return new Builder(Checks.notNull("Simulation", simulation), null);
   }
 
   /**
@@ -85,6 +85,7 @@ public final class Recorder {
     private static final int WORDS_PER_MEGABYTE = (1 << 20) / 16;
 
     private final Simulation simulation;
+    private final @Nullable Zone zone;
     private final List<DebugDrawable> walls = new ArrayList<>();
     private @Nullable Perception perception;
     private @Nullable GroundPlane plane;
@@ -94,8 +95,9 @@ public final class Recorder {
     private LongPredicate agents = id -> true;
     private LongFunction<? extends @Nullable String> names = id -> "";
 
-    private Builder(Simulation simulation) {
+    private Builder(Simulation simulation, @Nullable Zone zone) {
       this.simulation = simulation;
+      this.zone = zone;
     }
 
     /**
@@ -178,7 +180,7 @@ public final class Recorder {
               level.stream().flatMap(Walls::partsOf).distinct().toList(),
               ground,
               history,
-              new Cast(history, agents, names));
+              new Cast(history, agents, names, zone));
       session.attach();
       return new Recorder(session, history, title);
     }

@@ -3,6 +3,7 @@ package prowl.inspector;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import prowl.collision.GridWorld;
 import prowl.math.GroundPlane;
 import prowl.movement.Movement;
 import prowl.perception.Perception;
@@ -97,12 +98,19 @@ final class Session implements TraceListener {
         .row()
         .text("title", title)
         .text("plane", plane.name())
+        .exact("yUp", isYUp() ? 1 : 0)
         .exact("dt", simulation.step().dt())
         .exact("period", period)
         .exact("start", (double) history.start())
         .exact("end", (double) history.end())
         .exact("endSeconds", endSeconds)
         .exact("shortened", history.isShortened() ? 1 : 0);
+  }
+
+  /** Where senses meet a physics world, a grid is only its floor, and y points up as in physics. */
+  private boolean isYUp() {
+    boolean physical = perception != null && perception.world() instanceof DebugDrawable world && Walls.partsOf(world).noneMatch(GridWorld.class::isInstance);
+    return plane == GroundPlane.XY && (physical || !level.hasRowsDown());
   }
 
   @Override

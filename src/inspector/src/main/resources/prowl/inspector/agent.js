@@ -27,6 +27,11 @@ export class Agent {
     this.machines = groupByName(this.tracks("state"));
     this.trees = groupByName(this.tracks("node"));
     this.runs = new Map(this.tracks("run").map((run) => [`${run.number} ${run.name}`, run]));
+    for (const [tree, nodes] of this.trees) {
+      // A monster file with no tree leaves a lone condition in its place, which never runs.
+      const idle = nodes.length === 1 && !this.runs.has(`${nodes[0].number} ${tree}`);
+      if (idle && nodes[0].rows(0)[0]?.type === "condition") this.trees.delete(tree);
+    }
     const has = (topic) => this.topics.has(topic);
     // One that walks, is sensed and has no mind is the player.
     this.thinks =
@@ -56,7 +61,7 @@ export class Agent {
     const given = this.givenName(tick);
     if (given && !this.sharedNames.has(given)) return given;
     const life = this.life(tick);
-    return `${given || (life?.kind ?? life?.name ?? "agent")} #${this.id}`;
+    return `${given || life?.role || (life?.kind ?? life?.name ?? "agent")} #${this.id}`;
   }
 
   tracks(topic) {

@@ -56,11 +56,7 @@ export class MapView {
     this.following = true;
     this.shown = Object.fromEntries(Object.keys(LAYERS).map((layer) => [layer, true]));
     recording.level.seek(recording.end);
-    // A grid's first row is its top one, as in a map file. Otherwise y points up, as in physics.
-    this.camera = new Camera(
-      this.canvas,
-      recording.plane === "XY" && !recording.level.grids.length,
-    );
+    this.camera = new Camera(this.canvas, recording.yUp === 1);
     this.storeys = new Storeys(recording, app);
     this.measureWorld();
     this.listenToPointer();

@@ -51,6 +51,47 @@ const HUES = [
   ["#9aa4f5"],
 ];
 
+/** Colours this far apart in Oklab are told apart at a glance. */
+const DISTINCT = 0.1;
+
+/** Returns a #rrggbb colour in Oklab, where distance follows what the eye sees. */
+function oklab(color) {
+  const rgb = [1, 3, 5].map((at) => (Number.parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
+  const mix = (values) => (weights) => weights.reduce((sum, by, i) => sum + by * values[i], 0);
+  const cones = [
+    [0.4122, 0.5363, 0.0514],
+    [0.2119, 0.6807, 0.1074],
+    [0.0883, 0.2817, 0.63],
+  ].map(mix(rgb));
+  return [
+    [0.2105, 0.7936, -0.0041],
+    [1.978, -2.4286, 0.4506],
+    [0.0259, 0.7828, -0.8087],
+  ].map(mix(cones.map(Math.cbrt)));
+}
+
+const SPARE_LEVELS = ["30", "60", "90", "c0", "f0"];
+
+/** For a brain with many states. Each is light enough for dark text, and none is the players' white. */
+const SPARE_HUES = SPARE_LEVELS.flatMap((r) =>
+  SPARE_LEVELS.flatMap((g) => SPARE_LEVELS.map((b) => `#${r}${g}${b}`)),
+).filter((color) => oklab(color)[0] > 0.6 && oklab(color)[0] < 0.9);
+
+/** Returns how far a colour is from the nearest of some others. */
+function colorGap(color, others) {
+  const here = oklab(color);
+  return Math.min(...others.map((other) => Math.hypot(...oklab(other).map((x, i) => x - here[i]))));
+}
+
+/** Returns the first of the usual colours that stands out from those taken, or else the one that does most. */
+function freshHue(taken) {
+  const usual = HUES.map(([color]) => color).reverse();
+  const distinct = usual.find((color) => colorGap(color, taken) >= DISTINCT);
+  if (distinct) return distinct;
+  const gaps = SPARE_HUES.map((color) => colorGap(color, taken));
+  return SPARE_HUES[gaps.indexOf(Math.max(...gaps))];
+}
+
 /** Returns the names of the states in each machine, and of the tasks in each tree. */
 function namesByBrain(agents) {
   const brains = new Map();
@@ -72,22 +113,21 @@ export class Palette {
   constructor(agents) {
     this.hues = new Map();
     for (const names of namesByBrain(agents)) {
-      const free = () => HUES.filter((hue) => names.every((name) => this.hues.get(name) !== hue));
+      const taken = () => [...new Set(names.map((name) => this.hues.get(name)))].filter(Boolean);
       const unnamed = () => names.filter((name) => !this.hues.has(name));
       for (const name of unnamed()) {
-        const hue = free().find(([, pattern]) => pattern?.test(name));
-        if (hue) this.hues.set(name, hue);
+        const hue = HUES.find(
+          ([color, pattern]) => pattern?.test(name) && colorGap(color, taken()) >= 0.8 * DISTINCT,
+        );
+        if (hue) this.hues.set(name, hue[0]);
       }
-      for (const name of unnamed()) {
-        this.hues.set(name, free().at(-1) ?? HUES[this.hues.size % HUES.length]);
-      }
+      for (const name of unnamed()) this.hues.set(name, freshHue(taken()));
     }
   }
 
   of(name) {
     return (
-      this.hues.get(name)?.[0] ??
-      (Object.hasOwn(STATUS_COLORS, name) ? STATUS_COLORS[name] : INK.dim)
+      this.hues.get(name) ?? (Object.hasOwn(STATUS_COLORS, name) ? STATUS_COLORS[name] : INK.dim)
     );
   }
 }

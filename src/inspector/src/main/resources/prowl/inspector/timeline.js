@@ -9,8 +9,13 @@ const GUTTER = 78;
 const MARGIN = 16;
 const OVERVIEW = 18;
 const RULER = OVERVIEW + 24;
+const MARKS_HEIGHT = 21;
+const LANE_GAP = 5;
 const FIRST_SPAN_SECONDS = 30;
 const STEPS_IN_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
+
+/** Every lane has room for its title, and a wide one for the names of its bands. */
+const leastHeight = (lane) => (lane.weight < 3 ? 8 : 13);
 
 /** Returns the stretches of time over which nameAt stays the same. */
 function bandsOf(recording, tracks, nameAt) {
@@ -106,6 +111,7 @@ export class Timeline {
     this.span = Math.min(this.whole, recording.ticksIn(FIRST_SPAN_SECONDS));
     this.from = recording.start;
     this.lanes = [];
+    this.least = 0;
     this.story = [];
     this.canvas.setAttribute("aria-valuemin", recording.start);
     this.canvas.setAttribute("aria-valuemax", recording.end);
@@ -115,6 +121,10 @@ export class Timeline {
   show(agent, story) {
     this.lanes = agent ? lanesOf(this.recording, agent) : [];
     this.story = story;
+    this.least = this.lanes.reduce((sum, lane) => sum + leastHeight(lane) + LANE_GAP, 0);
+    // It only grows, so that the map does not jump from one agent to the next.
+    const needed = RULER + this.least + MARKS_HEIGHT;
+    if (needed > this.canvas.clientHeight) this.canvas.style.height = `${needed}px`;
   }
 
   center(tick) {
@@ -187,7 +197,7 @@ export class Timeline {
     if (tick < this.from - this.span / 8 || tick > this.from + 1.125 * this.span) this.center(tick);
     this.from = Math.min(tick, Math.max(tick - this.span, this.from));
     this.from = Math.min(start + this.whole - this.span, Math.max(start, this.from));
-    this.marksTop = height - 21;
+    this.marksTop = height - MARKS_HEIGHT;
     pen.fillStyle = BACKDROP;
     pen.fillRect(0, 0, width, height);
     pen.font = `11px ${FONT}`;
@@ -195,12 +205,12 @@ export class Timeline {
     this.drawOverview(pen, tick);
     this.drawRuler(pen);
     const weights = this.lanes.reduce((sum, lane) => sum + lane.weight, 0);
-    const room = this.marksTop - RULER - 5 * this.lanes.length;
+    const spare = Math.max(0, this.marksTop - RULER - this.least);
     let top = RULER;
     for (const lane of this.lanes) {
-      const laneHeight = Math.round(Math.min(9, room / weights) * lane.weight);
+      const laneHeight = leastHeight(lane) + Math.floor(Math.min(5, spare / weights) * lane.weight);
       this.drawLane(pen, Object.assign(lane, { top }), laneHeight);
-      top += laneHeight + 5;
+      top += laneHeight + LANE_GAP;
     }
     this.drawMarks(pen);
     const x = Math.round(this.xOf(tick));

@@ -46,6 +46,7 @@ public final class GridCells {
   private final int[] changedCells = new int[REMEMBERED_CHANGES];
   private long revision;
   private List<DoorCells> doors = Collections.emptyList();
+  private boolean yUp;
 
   /** Makes open cells. */
   public GridCells(int width, int height) {
@@ -190,6 +191,15 @@ public final class GridCells {
     if (cost) {
       tileCostRevisions[tile] = revision;
     }
+  }
+
+  /** Notes, for drawing, that the first row is the bottom one, as in a map from libGDX. */
+  public void setYUp(boolean up) {
+    yUp = up;
+  }
+
+  public boolean isYUp() {
+    return yUp;
   }
 
   /** Names some cells for traces. An earlier door of that name, from another zone, is dropped. */
