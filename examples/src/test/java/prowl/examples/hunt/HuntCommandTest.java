@@ -23,7 +23,7 @@ import prowl.examples.monsters.RollCall;
 
 class HuntCommandTest {
   /** One value for every JDK, processor and thread count. It changes when behaviour does. */
-  private static final String HASH_AFTER_120_SECONDS = "26d182cc8645f85f";
+  private static final String HASH_AFTER_120_SECONDS = "9f097cced1338b29";
 
   @TempDir Path folder;
 

@@ -17,7 +17,9 @@ final class Headway {
   /** However slowly it wants to go, it is measured against this share of its gait's speed. */
   private static final double LEAST_PACE = 0.1;
 
-  /** Beside a body that the game moves, a waypoint within so many radii is no measure of headway. */
+  /**
+   * Beside a body that the game moves, a waypoint within so many radii is no measure of headway.
+   */
   private static final double NEAR_RADII = 6;
 
   private Headway() {}

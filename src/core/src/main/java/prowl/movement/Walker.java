@@ -200,7 +200,9 @@ public final class Walker extends Footed implements DebugDrawable {
 
   /**
    * Knocks it back with this velocity, which dies away: with nothing in the way, it slides as far
-   * as that would take it in a quarter of a second. After {@link #setBody} it is an impulse: the next update adds it to {@link #wantedVelocity} and {@link #force}, once, and the body then brakes at the gait's acceleration.
+   * as that would take it in a quarter of a second. After {@link #setBody} it is an impulse: the
+   * next update adds it to {@link #wantedVelocity} and {@link #force}, once, and the body then
+   * brakes at the gait's acceleration.
    */
   public Walker push(double x, double y, double z) {
     Foot push = point("Push", x, y, z);
@@ -209,7 +211,9 @@ public final class Walker extends Footed implements DebugDrawable {
   }
 
   /**
-   * Puts it on the ground at a point, or as near as it fits, standing still. It keeps its order. After {@link #setBody} this cannot move the game's body, and lasts only until the next call of that: move the body too.
+   * Puts it on the ground at a point, or as near as it fits, standing still. It keeps its order.
+   * After {@link #setBody} this cannot move the game's body, and lasts only until the next call of
+   * that: move the body too.
    */
   public Walker setPosition(double x, double y, double z) {
     Orders.place(this, point("Position", x, y, z));

@@ -13,7 +13,10 @@ class HeldUpTest {
   private static final double DT = 1 / 60.0;
 
   private final Movement movement =
-      Movement.of(Ground.of(GridWorld.of("...#....", "...#....", "........", "........", "...#....", "...#....")));
+      Movement.of(
+          Ground.of(
+              GridWorld.of(
+                  "...#....", "...#....", "........", "........", "...#....", "...#....")));
   private final Walker guard = movement.add(1, Gait.of(0.35, 3)).setPosition(6, 3, 0);
 
   @Test

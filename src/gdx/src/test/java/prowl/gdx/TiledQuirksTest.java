@@ -19,11 +19,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import prowl.internal.grid.GridCells;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
+import prowl.internal.grid.GridCells;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 

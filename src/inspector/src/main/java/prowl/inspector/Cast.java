@@ -17,7 +17,11 @@ final class Cast {
   private final LongFunction<? extends @Nullable String> names;
   private final @Nullable Zone zone;
 
-  Cast(History history, LongPredicate chosen, LongFunction<? extends @Nullable String> names, @Nullable Zone zone) {
+  Cast(
+      History history,
+      LongPredicate chosen,
+      LongFunction<? extends @Nullable String> names,
+      @Nullable Zone zone) {
     this.zone = zone;
     this.history = history;
     this.chosen = chosen;

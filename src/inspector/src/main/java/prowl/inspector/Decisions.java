@@ -41,7 +41,7 @@ final class Decisions {
               .replace(history.track(agent, Topic.LIFE))
               .row(event)
               .text("label", cast.nameOf(agent))
-.text("role", cast.roleOf(agent, event.name()));
+              .text("role", cast.roleOf(agent, event.name()));
       case DESPAWNED -> history.endAgent(agent);
       case VALUE -> value(event, Topic.VALUE);
       case BLACKBOARD -> value(event, Topic.BOARD);

@@ -53,7 +53,8 @@ public final class Recorder {
 
   /** Returns a builder, for a zone's recorder with other settings. */
   public static Builder builder(Zone zone) {
-    return new Builder(Checks.notNull("Zone", zone).simulation(), zone).perception(zone.perception());
+    return new Builder(Checks.notNull("Zone", zone).simulation(), zone)
+        .perception(zone.perception());
   }
 
   /** Returns a builder, for a recorder with other settings. */

@@ -109,7 +109,10 @@ final class Session implements TraceListener {
 
   /** Where senses meet a physics world, a grid is only its floor, and y points up as in physics. */
   private boolean isYUp() {
-    boolean physical = perception != null && perception.world() instanceof DebugDrawable world && Walls.partsOf(world).noneMatch(GridWorld.class::isInstance);
+    boolean physical =
+        perception != null
+            && perception.world() instanceof DebugDrawable world
+            && Walls.partsOf(world).noneMatch(GridWorld.class::isInstance);
     return plane == GroundPlane.XY && (physical || !level.hasRowsDown());
   }
 

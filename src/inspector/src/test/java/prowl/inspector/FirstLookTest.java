@@ -23,7 +23,21 @@ import prowl.tree.TreeRunner;
 
 class FirstLookTest extends InBrowser {
   private static final List<String> STATES =
-      List.of("idle", "patrol", "chase", "reel", "look", "strike", "dead", "surround", "go home", "call", "howl", "leap", "dig", "hide");
+      List.of(
+          "idle",
+          "patrol",
+          "chase",
+          "reel",
+          "look",
+          "strike",
+          "dead",
+          "surround",
+          "go home",
+          "call",
+          "howl",
+          "leap",
+          "dig",
+          "hide");
 
   private static final class Hero extends Agent {
     Hero(Zone zone, long id) {
@@ -68,8 +82,14 @@ class FirstLookTest extends InBrowser {
     List<Vector3d> colours = new ArrayList<>();
     for (int i = 0; i < STATES.size(); i++) {
       go("#agent=2&tick=" + (30 + 60 * i));
-      String[] rgb = browser.evaluate("document.querySelector('.chip').style.backgroundColor").asText().split("\\D+", -1);
-      Vector3d colour = new Vector3d(Integer.parseInt(rgb[1]), Integer.parseInt(rgb[2]), Integer.parseInt(rgb[3]));
+      String[] rgb =
+          browser
+              .evaluate("document.querySelector('.chip').style.backgroundColor")
+              .asText()
+              .split("\\D+", -1);
+      Vector3d colour =
+          new Vector3d(
+              Integer.parseInt(rgb[1]), Integer.parseInt(rgb[2]), Integer.parseInt(rgb[3]));
       assertThat(colours).as(STATES.get(i)).allMatch(other -> other.distance(colour) > 45);
       colours.add(colour);
     }
