@@ -1,4 +1,5 @@
 package prowl.agent;
+import prowl.perception.Sense;
 
 import org.joml.Vector3d;
 import prowl.math.GroundPlane;
@@ -175,7 +176,10 @@ final class Steps {
 
   /** Returns whether it has got as near as it can, and is looking around. */
   private static boolean goAndLook(Agent agent, double x, double y, double z, Move.Run run) {
-    Walker legs = agent.legs().moveTo(x, y, z, 2 * agent.legs().gait().radius());
+    // A sound may only seem to come from a corner. From right on it, the next leads farther.
+    Memory prey = agent.prey();
+    boolean justHeard = prey.isKnown() && prey.sense() == Sense.HEARING && prey.ageSeconds() < 1;
+    Walker legs = agent.legs().moveTo(x, y, z, justHeard ? 0 : 2 * agent.legs().gait().radius());
     boolean there = legs.status() != Walker.Status.MOVING;
     if (there) {
       lookAround(legs, agent, run);

@@ -22,21 +22,23 @@ import prowl.perception.VisionCone;
 /** A sound round walls seems to come from a corner, where a chaser must not end its chase. */
 class FollowingSoundsTest {
   private static final String[] MAZE = {
-    "...#.......##...",
-    "...#.......##...",
-    "...#...#...##...",
-    "...#...#...##...",
-    "...#...#........",
-    ".......#........",
-    ".......#........",
+    "....#.........##.......",
+    "....#.........##.......",
+    "....#.........##.......",
+    "....#.........##.......",
+    "....#....#....##.......",
+    ".........#.............",
+    ".........#.............",
+    ".........#.............",
+    ".........#.............",
   };
   private static final Noise STEP = Noise.of("step", 60, 1).withPathsRoundWalls();
 
   private static final class Wolf extends Agent {
     static final StateGraph<Wolf> BRAIN =
-        StateGraph.<Wolf>builder("wolf").state("hunt", Moves.chase(1.5)).build();
+        StateGraph.<Wolf>builder("wolf").state("hunt", Moves.chase(2)).build();
 
-    Wolf(Zone zone, long id) {
+    Wolf(Zone zone, long id, double radius) {
       super(zone, id);
       sense(
           2,
@@ -44,7 +46,7 @@ class FollowingSoundsTest {
               .withSight(VisionCone.ofDegrees(3, 110), 1)
               .withHearing(1)
               .withMemory(8));
-      walk(Gait.of(0.3, 4).withHeight(1.8));
+      walk(Gait.of(radius, 4).withHeight(1.8));
       part("brain", StateMachine.of(this, BRAIN));
     }
   }
@@ -66,27 +68,29 @@ class FollowingSoundsTest {
     }
     MeshWorld level = maze.build();
     NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(level);
+    NavMesh large = NavMeshBaker.of(1.1, 1.8).withCellSize(0.15).bake(level);
     for (int seed = 0; seed < 10; seed++) {
-      follow(Zone.of(level, mesh), seed);
+      follow(Zone.of(level, mesh, large), seed);
     }
   }
 
   private static void follow(Zone zone, int seed) {
     RandomStream random = RandomStream.of(seed);
-    Agent wolf = put(zone.addPopulation("wolves", Wolf::new).spawn(), 0.5, random);
-    Agent hero = put(zone.addPlayer(1, 0.3, 1.8), 13.5, random);
+    double radius = seed % 2 == 0 ? 0.3 : 1.1;
+    Agent wolf = put(zone.addPopulation("wolves", (in, id) -> new Wolf(in, id, radius)).spawn(), 1.5, random);
+    Agent hero = put(zone.addPlayer(1, 0.3, 1.8), 19.5, random);
     double pause = random.nextDouble(0.3, 2);
     while (zone.now() < 30) {
       hero.senses().emit(STEP);
       zone.run(pause);
     }
-    assertThat(wolf.distanceTo(hero)).as("seed %d", seed).isLessThan(1.5);
+    assertThat(wolf.distanceTo(hero)).as("seed %d", seed).isLessThan(2);
   }
 
   private static Agent put(Agent agent, double leastX, RandomStream random) {
     GroundPlane plane = agent.zone().ground().plane();
-    double x = leastX + random.nextDouble(0, 2);
-    double depth = random.nextDouble(0.5, MAZE.length - 0.5);
+    double x = leastX + random.nextDouble();
+    double depth = random.nextDouble(1.5, MAZE.length - 1.5);
     return agent.setPosition(x, plane.y(depth, 0), plane.z(depth, 0));
   }
 }
