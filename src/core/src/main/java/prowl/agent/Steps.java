@@ -1,11 +1,11 @@
 package prowl.agent;
-import prowl.perception.Sense;
 
 import org.joml.Vector3d;
 import prowl.math.GroundPlane;
 import prowl.movement.Walker;
 import prowl.navigation.Route;
 import prowl.perception.Memory;
+import prowl.perception.Sense;
 import prowl.tree.Status;
 
 /** One tick of each of the ready-made {@link Moves}. */

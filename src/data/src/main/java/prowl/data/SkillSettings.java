@@ -101,8 +101,13 @@ final class SkillSettings<T extends Agent> {
     return Scorer.<T>forSkills(
         rows.isEmpty() ? List.of(Skill.of("none")) : rows,
         Agent::preyDistance,
-        owner -> game == null ? 1 : game.health(owner),
-        owner -> game == null ? 1 : game.stamina(owner));
+        owner -> game == null ? 1 : share(game.health(owner)),
+        owner -> game == null ? 1 : share(game.stamina(owner)));
+  }
+
+  /** Games overheal and overkill, and neither should stop a pick. */
+  private static double share(double value) {
+    return Math.max(0, Math.min(1, value));
   }
 
   /** A builder keeps its mistakes for the end, so a spare one is built to give each its line. */

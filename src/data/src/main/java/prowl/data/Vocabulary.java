@@ -99,7 +99,7 @@ public final class Vocabulary<T> {
    * @param <T> the type of the agents
    */
   public interface Combat<T> {
-    /** Returns the share of its hp that an agent has left, from 0 to 1. */
+    /** Returns the share of its hp that an agent has left. Skills hold it within 0 to 1. */
     double health(T agent);
 
     /** Lands a blow on a target that is in sight and in reach. */

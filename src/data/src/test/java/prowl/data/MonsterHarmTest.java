@@ -68,6 +68,18 @@ class MonsterHarmTest {
   }
 
   @Test
+  void anOverhealedOrOverkilledMonsterStillPicksItsSkills() {
+    for (double health : new double[] {1.25, -0.5}) {
+      Den game = new Den();
+      game.health = health;
+      String yaml = BODY + "states: {a: {do: useSkill}}\nskills: a.csv";
+      game.spawn(game.reader("a.yaml", yaml, "a.csv", "Name,Damage\nclub,3").read("a.yaml"));
+      game.zone.run(1);
+      assertThat(game.damage).isEqualTo(3);
+    }
+  }
+
+  @Test
   void aColumnThatTheGameIgnoresStaysIgnored() {
     SkillTableReader own = SkillTableReader.create().withIgnoredColumn("Damage");
     secondsToBlow(ogre("Skill,Damage/club,2d6").withSkillReader(own));

@@ -77,7 +77,11 @@ class FollowingSoundsTest {
   private static void follow(Zone zone, int seed) {
     RandomStream random = RandomStream.of(seed);
     double radius = seed % 2 == 0 ? 0.3 : 1.1;
-    Agent wolf = put(zone.addPopulation("wolves", (in, id) -> new Wolf(in, id, radius)).spawn(), 1.5, random);
+    Agent wolf =
+        put(
+            zone.addPopulation("wolves", (in, id) -> new Wolf(in, id, radius)).spawn(),
+            1.5,
+            random);
     Agent hero = put(zone.addPlayer(1, 0.3, 1.8), 19.5, random);
     double pause = random.nextDouble(0.3, 2);
     while (zone.now() < 30) {
