@@ -57,7 +57,7 @@ final class Compare implements Callable<Integer> {
   @Option(
       names = "--quick",
       description =
-          "One short run of each side, not three long ones: under ten minutes for all cases.")
+          "One short run of each side, not three long ones: under ten minutes for all cases but horde-scale, which it leaves out unless named.")
   boolean quick;
 
   @Option(names = "--json", description = "Print one JSON object instead of the table.")
@@ -118,7 +118,9 @@ final class Compare implements Callable<Integer> {
       Case benchmark = Case.named(name);
       String lack =
           name + " needs Bullet's native library, which is bundled only for Linux on x86-64.";
-      if (benchmark.isAvailable()) {
+      if (quick && names.isEmpty() && benchmark == Case.HORDE_SCALE) {
+        err.println("Skipped: " + name + " takes three minutes. Name it, or leave out --quick.");
+      } else if (benchmark.isAvailable()) {
         cases.add(benchmark);
       } else if (names.isEmpty()) {
         err.println("Skipped: " + lack);

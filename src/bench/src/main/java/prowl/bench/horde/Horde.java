@@ -76,18 +76,16 @@ public final class Horde implements Workload {
     }
   }
 
-  /** Borrows a second thread meanwhile, which changes no result. */
+  /** Borrows a second thread, which changes no result, until the JIT needs to see the real run. */
   @Override
   public void settle(int ticks) {
-    boolean alone = pool == null;
-    if (alone) {
-      onTwoThreads();
-    }
-    repeat(ticks);
-    if (alone) {
+    int borrowed = pool == null ? ticks * 4 / 5 : 0;
+    if (borrowed > 0) {
+      onTwoThreads().repeat(borrowed);
       close();
       zone.setExecutor(Runnable::run, 1);
     }
+    repeat(ticks - borrowed);
   }
 
   @Override
