@@ -15,6 +15,7 @@ import prowl.tactics.Formation;
 import prowl.tactics.Formations;
 
 /** What formations must do on every ground, with no zone. */
+@SuppressWarnings("this-escape") // Subclasses build their levels without fields of their own.
 public abstract class FormationsContract {
   private static final Gait GAIT = Gait.of(0.3, 3).withHeight(1.8);
   private static final double RING = 2;

@@ -35,6 +35,7 @@ import prowl.trace.Tracer;
 import prowl.utility.Curve;
 
 /** What spot queries must do on every ground, with no zone. */
+@SuppressWarnings("this-escape") // Subclasses build their levels without fields of their own.
 public abstract class SpotsContract {
   private static final Gait GAIT = Gait.of(0.3, 3).withHeight(1.8);
   private static final String[] HALL = {

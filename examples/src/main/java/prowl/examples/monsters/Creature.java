@@ -18,6 +18,7 @@ public abstract class Creature extends Agent {
 
   private final Vector3d position = new Vector3d();
 
+  @SuppressWarnings("this-escape") // The gauge is first read in a later tick.
   protected Creature(Arena arena, long id, int maxHp) {
     super(arena.zone, id);
     this.arena = arena;
