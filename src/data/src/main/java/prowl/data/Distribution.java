@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import prowl.math.PortableMath;
 import prowl.math.RandomStream;
 
 /** A number that is drawn anew each time, written as in "uniform,1,3". */
@@ -108,7 +109,7 @@ record Distribution(Shape shape, boolean whole, double first, double second, dou
           first
               + second
                   * Math.sqrt(-2 * StrictMath.log(1 - random.nextDouble()))
-                  * StrictMath.cos(2 * Math.PI * random.nextDouble());
+                  * PortableMath.cos(2 * Math.PI * random.nextDouble());
     };
   }
 
