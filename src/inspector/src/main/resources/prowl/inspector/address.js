@@ -17,9 +17,12 @@ export class Address {
   constructor() {
     const [left, shown] = withStorage((storage) => JSON.parse(storage.getItem(KEY))) ?? [];
     const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    if (reloaded && left === location.href && shown) history.replaceState(null, "", shown);
+    // The hash is no guide: a page that plays may change it after the reload has begun.
+    if (reloaded && left === location.pathname && shown) history.replaceState(null, "", shown);
     window.onpagehide = () =>
-      withStorage((storage) => storage.setItem(KEY, JSON.stringify([location.href, this.wanted])));
+      withStorage((storage) =>
+        storage.setItem(KEY, JSON.stringify([location.pathname, this.wanted])),
+      );
   }
 
   /** Returns what the address asks for, and drops any change that was waiting to overwrite it. */

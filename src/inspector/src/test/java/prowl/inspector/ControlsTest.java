@@ -73,6 +73,19 @@ class ControlsTest extends InBrowser {
   }
 
   @Test
+  void aReloadComesBackToTheSameTickThoughTheAddressChangesOnTheWay() throws IOException {
+    den.run(100);
+    open(recorder, at(20));
+    browser.press(RIGHT);
+    browser.evaluate(
+        "void (onpagehide = ((left) => () => left(history.replaceState(null, '', '#late')))(onpagehide))");
+    browser.evaluate("history.replaceState(null, '', '" + at(10) + "')");
+    browser.reload();
+
+    assertThat(browser.text("#tick")).isEqualTo("tick 21");
+  }
+
+  @Test
   void aLinkToWhatIsNotThereGetsANotice() throws IOException {
     den.run(30);
     open(recorder, "#agent=999");
