@@ -43,6 +43,9 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
   private final RandomStream random;
   private boolean updating;
 
+  /** Whether a tick has begun since its last update. */
+  boolean due;
+
   /** Whether it despawned during its own update, and is released when that is over. */
   private boolean leaving;
 
@@ -346,9 +349,21 @@ public class Agent implements Updatable, Syncable, Traceable, DebugDrawable, Sig
     parts.receive(message);
   }
 
-  /** Runs one tick. The zone calls this. */
+  /**
+   * Runs one tick. The zone calls this.
+   *
+   * @throws IllegalStateException if anything else calls it too
+   */
   @Override
   public final void update(double dt) {
+    if (!due) {
+      throw new IllegalStateException(
+          "Agent "
+              + id()
+              + " is updated by its zone, and by something else too. Do not call update(), and"
+              + " add populations with zone.addPopulation(), not through its simulation.");
+    }
+    due = false;
     if (!post.manned) {
       post.man(this);
     }

@@ -95,11 +95,14 @@ final class Census {
     }
   }
 
-  void pushPoses() {
+  /** Readies everybody for the rest of a tick, once the walkers have moved. */
+  void prepare() {
     for (int i = 0; i < populations.size(); i++) {
       Population<? extends Updatable> population = populations.get(i);
       for (int at = 0; at < population.size(); at++) {
-        ((Agent) population.at(at)).presence.pushPose();
+        Agent agent = (Agent) population.at(at);
+        agent.presence.pushPose();
+        agent.due = true;
       }
     }
   }

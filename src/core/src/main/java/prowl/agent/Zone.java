@@ -320,7 +320,7 @@ public final class Zone implements Syncable, DebugDrawable {
   private final class Upkeep implements Updatable, Syncable {
     @Override
     public void update(double dt) {
-      census.pushPoses();
+      census.prepare();
     }
 
     @Override

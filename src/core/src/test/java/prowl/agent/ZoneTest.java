@@ -52,6 +52,18 @@ class ZoneTest {
   }
 
   @Test
+  void anAgentRefusesASecondUpdateInATick() {
+    Agent wolf = Den.body(zone, 1);
+    zone.run(0.1);
+    assertThatThrownBy(() -> wolf.update(0.1)).hasMessageContaining("Do not call update()");
+
+    zone.simulation().addPopulation("wolves", id -> Den.body(zone, id)).spawn();
+    assertThatThrownBy(() -> zone.run(0.1))
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("zone.addPopulation()");
+  }
+
+  @Test
   void aPlacedAgentIsNotTakenToHaveRunThere() {
     Agent wolf = Den.body(zone, 1).setPosition(2, 2, 0);
     Agent hero = new Agent(zone, 2);
