@@ -2,6 +2,7 @@ package prowl.movement;
 
 import prowl.internal.ground.Course;
 import prowl.internal.ground.Foot;
+import prowl.internal.ground.Footing;
 import prowl.math.GroundPlane;
 
 /** Takes a walker across a jump, a ladder or a drop. */
@@ -31,8 +32,8 @@ final class Links {
       motion.link = link;
       motion.linkWalked = 0;
       motion.knock.set(0, 0);
-      course.get(++course.cursor, plane, motion.linkEnd);
-      way.measure(plane);
+      way.passWaypoint(plane);
+      course.get(course.cursor, plane, motion.linkEnd);
       way.status = Walker.Status.MOVING;
       way.stuck = 0;
       walker.manners.forget();
@@ -60,6 +61,18 @@ final class Links {
       motion.at.setBetween(start, end, share);
       motion.at.height += 4 * share * (1 - share) * ARCH * start.distance(end);
     }
+  }
+
+  /** Carries a crossing over to a new gait's mesh, which numbers its links in its own way. */
+  static void carryOver(Walker walker, String kind) {
+    Footing footing = walker.legs.kit.footing;
+    for (int link = 0; !footing.linkKind(link).isEmpty(); link++) {
+      if (footing.linkKind(link).equals(kind)) {
+        walker.motion.link = link;
+        return;
+      }
+    }
+    finish(walker);
   }
 
   static boolean crossesByItself(Walker walker) {

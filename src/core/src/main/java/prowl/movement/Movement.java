@@ -261,7 +261,11 @@ public final class Movement implements Updatable, Syncable, Traceable, DebugDraw
     if (!gait.values.isSameAs(walker.legs.gait.values)) {
       walker.manners.coasting.end();
     }
+    String link = walker.link();
     walker.legs.set(gait, kit);
+    if (!link.equals(walker.link())) {
+      Links.carryOver(walker, link);
+    }
   }
 
   private void sync(Walker walker, Archive archive) {

@@ -53,8 +53,7 @@ final class Rails {
           || cursor == way.course.count - 1) {
         return;
       }
-      way.course.cursor++;
-      way.measure(plane);
+      way.passWaypoint(plane);
     }
   }
 

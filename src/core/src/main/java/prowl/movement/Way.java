@@ -12,6 +12,9 @@ final class Way implements Syncable {
   /** A cost that is at most this many times another is no greater, but for rounding. */
   static final double ROUNDING = 1 + 1e-9;
 
+  /** Measuring more legs than this at each waypoint would make a long walk cost its square. */
+  private static final int MOST_MEASURED = 32;
+
   Status status = Status.IDLE;
 
   boolean hasGoal;
@@ -120,12 +123,21 @@ final class Way implements Syncable {
     gained = 0;
   }
 
-  /** Call it whenever the course or its cursor has changed. */
+  /** Call it whenever the course has changed. */
   void measure(GroundPlane plane) {
     course.cursor = Math.max(0, Math.min(course.cursor, course.count - 1));
     tail = 0;
     for (int leg = course.cursor; leg + 1 < course.count; leg++) {
       tail += legLength(plane, leg);
+    }
+  }
+
+  /** Heads for the next waypoint. Only the last stretch is measured anew, to shed rounding. */
+  void passWaypoint(GroundPlane plane) {
+    if (course.count - ++course.cursor > MOST_MEASURED) {
+      tail -= legLength(plane, course.cursor - 1);
+    } else {
+      measure(plane);
     }
   }
 

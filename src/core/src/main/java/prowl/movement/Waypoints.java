@@ -40,8 +40,7 @@ final class Waypoints {
         }
         return;
       }
-      way.course.cursor++;
-      way.measure(plane);
+      way.passWaypoint(plane);
     }
   }
 

@@ -94,6 +94,18 @@ class GridWalkingTest {
   }
 
   @Test
+  void aWalkOfManyWaypointsStillStopsAtTheDistanceAskedFor() {
+    Gait gait = Gait.of(0.4, 5).withFourWayMoves();
+    Walker knight = add(GridWorld.create(150, 100), gait, 0.5, 0.5).moveTo(149.5, 99.5, 0, 80);
+    for (int tick = 0; tick < 400; tick++) {
+      movement.update(0.1);
+    }
+    Vector3d at = knight.position(new Vector3d());
+    assertThat(knight.status()).isEqualTo(Status.ARRIVED);
+    assertThat(149.5 - at.x + 99.5 - at.y).isBetween(78.0, 80.001);
+  }
+
+  @Test
   void aFourWayWalkerThatGetsANewGoalInMidStepStaysOnTheLines() {
     GridWorld grid = GridWorld.of(".....", ".#.#.", ".....", ".#.#.", ".....");
     Walker knight = add(grid, Gait.of(0.3, 2).withFourWayMoves(), 0.5, 0.5);

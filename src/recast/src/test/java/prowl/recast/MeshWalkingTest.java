@@ -115,6 +115,28 @@ class MeshWalkingTest {
   }
 
   @Test
+  void aLinkKeepsItsKindWhenANewGaitTakesAnotherMesh() {
+    NavMeshBaker large =
+        NavMeshBaker.of(0.4, 1.8)
+            .withOneWayLink("drop", new Vector3d(17.5, 3, 9), new Vector3d(16, 0, 9));
+    NavMesh withJump =
+        large
+            .withLink("jump", new Vector3d(19.4, 0, 8), new Vector3d(22.6, 0, 8))
+            .bake(Levels.house());
+    NavMesh without = NavMeshBaker.of(0.5, 1.8).bake(Levels.house());
+    movement = Movement.of(Ground.of(mesh), Ground.of(withJump), Ground.of(without));
+    Walker wolf = add(WOLF.withAnimatedLinks(), 16, 0, 8).moveTo(24, 0, 3);
+    runToLink(wolf);
+
+    assertThat(wolf.setGait(Gait.of(0.4, 2).withAnimatedLinks()).link()).isEqualTo("jump");
+
+    // With no such link it lands at once, since the game would never learn to finish it.
+    wolf.setGait(Gait.of(0.5, 2).withAnimatedLinks());
+    track(wolf);
+    assertThat(wolf.distanceTo(24, 0, 3)).isLessThan(0.1);
+  }
+
+  @Test
   void anOrderInMidJumpTakesEffectOnLanding() {
     Walker wolf = add(WOLF, 16, 0, 8).moveTo(24, 0, 3);
     runToLink(wolf);
