@@ -1,5 +1,7 @@
 package prowl.fsm;
 
+import prowl.internal.ArchiveRoles.Load;
+import prowl.internal.Words;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.ArchiveRoles.Taped;
 import prowl.snapshot.Archive;
@@ -17,6 +19,10 @@ final class GraphSaver {
       machine.adopt(graph);
       machine.current = machine.initial;
       machine.previous = null;
+    }
+    if (archive instanceof Load && hasGainedOrLostStates(graph, archive)) {
+      startAfresh(machine);
+      return;
     }
     int index = archive.syncChoice("state", machine.innermost().index, graph.stateNames());
     archive.require(
@@ -47,6 +53,22 @@ final class GraphSaver {
     if (archive.isLoading() && machine.started) {
       fitToGraph(machine, archive, index >= 0 && graph.state(index) == machine.current);
     }
+  }
+
+  /** Returns whether just one of the save and the graph is of a monster that has only a tree. */
+  private static boolean hasGainedOrLostStates(StateGraph<?> graph, Archive save) {
+    String first = graph.initial().name;
+    return save.sync("state", first).equals(Words.TREE_ALONE) != first.equals(Words.TREE_ALONE);
+  }
+
+  /** Leaves the machine to enter its first state in its next update. Its clock goes on. */
+  private static void startAfresh(GraphMover<?> machine) {
+    long now = machine.now;
+    machine.clear();
+    machine.now = now;
+    machine.entered = 0;
+    machine.paused().clear();
+    machine.suspended().clear();
   }
 
   /** Mends what a restore has brought from another reading or version of the graph. */

@@ -3,8 +3,11 @@ package prowl.internal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Pieces of error messages. */
+/** Pieces of error messages, and names that modules share. */
 public final class Words {
+  /** The only state of a monster whose file has a tree and no states. No user wrote it. */
+  public static final String TREE_ALONE = "(tree)";
+
   private Words() {}
 
   /** Returns the number as a person would write it: 4 rather than 4.0. */
