@@ -1,5 +1,6 @@
 package prowl.data;
 
+import prowl.internal.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,8 +63,8 @@ final class GraphAssembler<T extends Agent> {
 
   /** Returns the graph of a monster that has only a tree. */
   static <T extends Agent> StateGraph<T> treeAlone(String name) {
-    State<T> body = new Doing<>(TREE, TREE, new TreeState<T>(null, null));
-    return StateGraph.<T>builder(name).state(TREE, body).build();
+    State<T> body = new Doing<>(Words.TREE_ALONE, TREE, new TreeState<T>(null, null));
+    return StateGraph.<T>builder(name).state(Words.TREE_ALONE, body).build();
   }
 
   /** Returns the graph, which is only of use if the reading has no errors. */

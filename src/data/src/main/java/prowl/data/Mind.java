@@ -80,6 +80,10 @@ final class Mind<T extends Agent> implements Updatable {
     if (newest(gait, gait.source()) != gait) {
       fitting.change(agent, newest(gait, gait.source()));
     }
+    if (brain.elapsed() == 0 && brain.previousStateName() == null) {
+      // A save from before the file had states leaves a task running, and the brain yet to start.
+      tree.abort();
+    }
     picker.setScorer(newest(picker.scorer(), picker.scorer().source()));
     brain.setGraph(newest(brain.graph(), brain.graph().source()));
     tree.setTree(newest(tree.tree(), tree.tree().source()));

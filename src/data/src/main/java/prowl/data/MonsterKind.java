@@ -104,7 +104,7 @@ public final class MonsterKind<T extends Agent> {
     return parts.gait;
   }
 
-  /** Returns its graph. If the file has no states, that is one which runs the tree. */
+  /** Returns its graph. If the file has no states, its one state "(tree)" runs the tree. */
   public StateGraph<T> graph() {
     return parts.graph;
   }
