@@ -1,5 +1,6 @@
 package prowl.inspector;
 
+import prowl.internal.Words;
 import prowl.Ids;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
@@ -78,6 +79,9 @@ final class Decisions {
   }
 
   private void state(TraceEvent event) {
+    if (event.name().equals(Words.TREE_ALONE)) {
+      return; // It says nothing, and would hide the running task.
+    }
     Track track = active(event);
     if (event.kind() == TraceKind.STATE_EXITED) {
       // One that ends while set aside leaves its depth to the state that interrupted it.

@@ -62,6 +62,8 @@ enum Topic {
   GRID(Source.LEVEL),
   /** The runs of wall cells in a grid, by part of the level and row. */
   CELLS(Source.LEVEL),
+  /** The runs of a grid's cells that cost more than 1, by part of the level and row. */
+  COSTS(Source.LEVEL),
   /** A grid's named doors, by part of the level. */
   DOORS(Source.LEVEL),
   /** A mesh world's triangles, by part of the level. */

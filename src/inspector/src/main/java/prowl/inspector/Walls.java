@@ -128,6 +128,25 @@ abstract class Walls {
           layers = here;
         }
       }
+      if (GridCells.of(grid).hasCosts() || history.find(Ids.NOBODY, Topic.COSTS, name, row) != null) {
+        sampleCosts(row);
+      }
+    }
+
+    private void sampleCosts(int row) {
+      Rows runs = history.replace(history.track(Ids.NOBODY, Topic.COSTS, name, row));
+      int start = 0;
+      double cost = 1;
+      for (int column = 0; column <= grid.width(); column++) {
+        double here = column < grid.width() ? grid.cost(column, row) : 1;
+        if (here != cost) {
+          if (cost != 1) {
+            runs.row().number("from", start).number("to", column).number("cost", cost);
+          }
+          start = column;
+          cost = here;
+        }
+      }
     }
   }
 

@@ -14,6 +14,10 @@ export function drawFloor({ pen, camera, recording }) {
   for (const grid of recording.level.grids) {
     pen.fillStyle = INK.floor;
     pen.fillRect(grid.x, grid.y, grid.columns * grid.size, grid.rows * grid.size);
+    for (const [shade, { path }] of grid.terrain) {
+      pen.fillStyle = shade;
+      pen.fill(path);
+    }
     if (grid.size * camera.scale < 12) continue;
     pen.fillStyle = INK.rule;
     for (let column = 0; column < grid.columns; column++) {

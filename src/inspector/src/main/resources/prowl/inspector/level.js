@@ -1,10 +1,16 @@
 import { overlaps } from "./agent.js";
 import { Building } from "./building.js";
 import { boxOf, distanceTo, isNear, Outline, union, withSpans } from "./outline.js";
+import { faded, INK } from "./palette.js";
+
+/** Returns one of four browns, which are stronger for costs above 2, 4 and 8. */
+function terrainColor(cost) {
+  return faded(INK.area, 0.08 + 0.1 * Math.min(4, Math.max(1, Math.ceil(Math.log2(cost)))));
+}
 
 /** A grid's cells at one moment. */
 class Grid {
-  constructor(layout, runs) {
+  constructor(layout, runs, costs) {
     Object.assign(this, layout);
     this.runs = runs;
     this.masks = new Map();
@@ -14,6 +20,15 @@ class Grid {
       this.solid.rect(this.left(from), this.top(row), (to - from) * this.size, this.size);
     }
     this.traceEdges();
+    this.terrain = new Map();
+    for (const { row, from, to, cost } of costs) {
+      const shade = terrainColor(cost);
+      const patch = this.terrain.get(shade) ?? { path: new Path2D(), least: cost, most: cost };
+      patch.path.rect(this.left(from), this.top(row), (to - from) * this.size, this.size);
+      patch.least = Math.min(patch.least, cost);
+      patch.most = Math.max(patch.most, cost);
+      this.terrain.set(shade, patch);
+    }
   }
 
   left(column) {
@@ -104,11 +119,13 @@ export class Level {
   seek(tick) {
     this.grids = this.game.tracks("grid").flatMap((track) => {
       const [layout] = track.at(tick);
-      const rows = this.game.tracks("cells").filter((row) => row.name === track.name);
-      const runs = () =>
+      const own = (topic) => this.game.tracks(topic).filter((row) => row.name === track.name);
+      const [walls, costs] = [own("cells"), own("costs")];
+      const runs = (rows) =>
         rows.flatMap((row) => row.at(tick).map((run) => ({ ...run, row: Number(row.number) })));
-      const version = rows.reduce((sum, row) => sum + row.indexAt(tick), 0);
-      return layout ? [this.part(track, version, () => new Grid(layout, runs()))] : [];
+      const version = [...walls, ...costs].reduce((sum, row) => sum + row.indexAt(tick), 0);
+      const build = () => new Grid(layout, runs(walls), runs(costs));
+      return layout ? [this.part(track, version, build)] : [];
     });
     this.version = this.game
       .tracks("outline")

@@ -10,6 +10,7 @@ import { candidateAt, drawPacks, packKeys } from "./packs.js";
 import { INK } from "./palette.js";
 import { drawWalkers } from "./routes.js";
 import { Storeys } from "./storeys.js";
+import { figure } from "./words.js";
 
 /** Figures are in proportion to their bodies, up to so many times the smallest. */
 const LARGEST_FIGURE = 3;
@@ -268,6 +269,10 @@ export class MapView {
       el("span.entry", styled(el("i.tile"), { background: color }), name);
     if (this.recording.gridDoors.length > 0)
       entries.push(key(INK.seen, "shut"), key(INK.good, "open"));
+    const terrain = this.recording.level.grids.flatMap((grid) => [...grid.terrain]);
+    for (const [shade, { least, most }] of terrain.sort(([, a], [, b]) => a.least - b.least)) {
+      entries.push(key(shade, `cost ${figure(least)}${most > least ? `–${figure(most)}` : ""}`));
+    }
     if (this.storeys.building.storeys.length > 1) {
       entries.push(key(INK.floorOver, "above"), key(INK.floorUnder, "below"));
     }

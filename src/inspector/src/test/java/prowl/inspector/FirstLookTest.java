@@ -1,5 +1,7 @@
 package prowl.inspector;
 
+import prowl.agent.Moves;
+import prowl.internal.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -94,5 +96,52 @@ class FirstLookTest extends InBrowser {
       colours.add(colour);
     }
     assertThat(browser.text("#panel")).contains("agent #2").doesNotContain("no tree");
+  }
+
+  @Test
+  void aMonsterFileWithOnlyATreeGoesByItsRunningTask() throws IOException {
+    Zone zone = Zone.of(GridWorld.create(8, 8));
+    Agent rat = new Agent(zone, 1);
+    rat.walk(Gait.of(0.3, 2)).setPosition(5, 5, 0);
+    TreeRunner<Agent> tree = TreeRunner.of(rat, BehaviorTree.of(Behavior.waitFor("nap", 9)));
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("rat").state(Words.TREE_ALONE, Moves.running(it -> tree)).build();
+    rat.part("brain", StateMachine.of(rat, graph));
+    rat.innerPart("tree", tree);
+    Recorder recorder = Recorder.attach(zone);
+    zone.run(1);
+
+    open(recorder, "#agent=1&tick=30");
+    assertThat(browser.texts(".activity")).containsExactly("nap");
+    assertThat(browser.text("#legend")).contains("nap");
+    assertThat(browser.text("#panel")).contains("nap").doesNotContain("(tree)");
+  }
+
+  @Test
+  void costlyCellsAreShadedForAsLongAsTheyCost() throws IOException {
+    GridWorld grid = GridWorld.create(3, 3);
+    Zone zone = Zone.of(grid);
+    zone.addPlayer(1, 0.1, 1.8).setPosition(0.5, 0.5, 0);
+    Recorder recorder = Recorder.attach(zone);
+    zone.run(1);
+    grid.setCost(1, 1, 3);
+    grid.setCost(2, 1, 4);
+    grid.setCost(2, 2, 20);
+    zone.run(1);
+    grid.setCost(1, 1, 1);
+    grid.setCost(2, 1, 1);
+    grid.setCost(2, 2, 1);
+    zone.run(1);
+
+    open(recorder, "#tick=30");
+    int x = box("#map").get("width").asInt() / 2;
+    int y = box("#map").get("height").asInt() / 2;
+    int plainRed = pixel(x, y).get(0).asInt();
+    go("#tick=90");
+    assertThat(pixel(x, y).get(0).asInt()).isGreaterThan(plainRed + 20);
+    assertThat(browser.text("#legend")).contains("cost 3–4", "cost 20");
+    go("#tick=150");
+    assertThat(pixel(x, y).get(0).asInt()).isEqualTo(plainRed);
+    assertThat(browser.text("#legend")).doesNotContain("cost");
   }
 }
