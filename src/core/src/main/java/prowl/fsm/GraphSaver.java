@@ -1,9 +1,9 @@
 package prowl.fsm;
 
-import prowl.internal.ArchiveRoles.Load;
-import prowl.internal.Words;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.ArchiveRoles.Taped;
+import prowl.internal.Words;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Variants;
 

@@ -48,7 +48,12 @@ final class AgentWords {
         .moveWith(
             "chase",
             given -> given.has("within") ? Moves.chase(given.number("within")) : Moves.chase())
-        .moveWith("investigate", given -> Moves.investigate(given.number("seconds", 3)))
+        .moveWith(
+            "investigate",
+            given -> {
+              given.mention(Mentions.Use.NEEDS_MEMORY);
+              return Moves.investigate(given.number("seconds", 3));
+            })
         .moveWith(
             "keepDistance",
             given -> Moves.keepDistance(given.number("least"), given.number("most")))
@@ -84,7 +89,11 @@ final class AgentWords {
   private static <T extends Agent> void addPackMoves(Vocabulary.Builder<T> words) {
     words
         .moveWith(
-            "search", given -> Moves.search(given.number("range"), given.number("seconds", 1)))
+            "search",
+            given -> {
+              given.mention(Mentions.Use.NEEDS_MEMORY);
+              return Moves.search(given.number("range"), given.number("seconds", 1));
+            })
         .moveWith("takeCover", given -> Moves.takeCover(given.number("range")))
         .moveWith(
             "takeFiringSpot",

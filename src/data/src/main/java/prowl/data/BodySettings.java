@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import prowl.collision.SegmentQuery;
 import prowl.movement.Gait;
 import prowl.perception.Attitude;
@@ -17,7 +18,13 @@ import prowl.perception.VisionCone;
 final class BodySettings {
   static final String PLAYERS = "players";
 
+  /** In radians, rounded up. */
+  private static final double FULL_TURN = 6.31;
+
   private final Map<String, Long> layers;
+
+  /** Whether the senses that were read have a memory, which awareness and focus bring with them. */
+  boolean remembers;
 
   BodySettings(Map<String, Long> layers) {
     this.layers = layers;
@@ -40,6 +47,7 @@ final class BodySettings {
     senses =
         given.section(senses, "awareness", (old, inner) -> old.withAwareness(awareness(inner)));
     senses = given.section(senses, "focus", (old, inner) -> old.withFocus(focus(inner)));
+    remembers = Stream.of("memory", "awareness", "focus").anyMatch(key -> given.find(key) != null);
     return given.with(senses, "attitudes", BodySettings::attitudes);
   }
 
@@ -84,6 +92,20 @@ final class BodySettings {
     VisionCone cone = VisionCone.ofDegrees(1, 1);
     cone = given.number(cone, "range", (old, range) -> VisionCone.ofDegrees(range, 1));
     cone = given.number(cone, "angle", (old, angle) -> VisionCone.ofDegrees(old.range(), angle));
+    YamlNode angle = given.find("angle");
+    if (angle != null
+        && angle.value() instanceof Double width
+        && width < FULL_TURN
+        && width % 1 > 0) {
+      angle
+          .place()
+          .warn(
+              "angle: is in degrees, and "
+                  + angle.written()
+                  + " looks like radians. Write "
+                  + Math.min(360, Math.round(Math.toDegrees(width)))
+                  + ", or a whole number for so thin a cone.");
+    }
     cone = given.number(cone, "loseSightRange", VisionCone::withLoseSightRange);
     return given.number(cone, "gain", VisionCone::withGain);
   }

@@ -1,6 +1,5 @@
 package prowl.data;
 
-import prowl.internal.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import prowl.fsm.Signal;
 import prowl.fsm.State;
 import prowl.fsm.StateGraph;
 import prowl.internal.Flicks;
+import prowl.internal.Words;
 import prowl.tactics.Formation;
 
 /**
@@ -176,8 +176,8 @@ final class GraphAssembler<T extends Agent> {
     double spacing = given.positive("spacing", 1.5);
     YamlNode squad = given.find("squad");
     ToDoubleFunction<? super T> squadOf;
-    if (squad != null && squad.value() instanceof String) {
-      squadOf = phrases.measure(squad);
+    if (squad != null && !(squad.value() instanceof Double)) {
+      squadOf = phrases.measure(squad, "squad", "a whole number");
     } else {
       int number = given.whole(0, "squad", (usual, own) -> own);
       squadOf = owner -> number;
@@ -213,15 +213,18 @@ final class GraphAssembler<T extends Agent> {
     YamlNode on = given.find("on");
     YamlNode after = given.find("after");
     YamlNode to = given.require("to", "STATE");
+    YamlNode label = given.find("name");
     String target = to == null ? "?" : target(draft, to);
     Place place = given.node.place();
     if (given.node.isMapping()
         && Stream.of(when, on, after).filter(Objects::nonNull).count() != 1) {
       place.error("a transition needs just one of when, on and after. Begin each with a dash.");
     }
+    if (label != null && when == null && (on != null || after != null)) {
+      label.place().error("name: only a transition with \"when\" takes one. Remove it.");
+    }
     if (when != null) {
       Phrases.Condition<T> condition = phrases.condition(when);
-      YamlNode label = given.find("name");
       String name =
           Objects.requireNonNullElse(label == null ? null : label.name("name"), condition.name());
       once(draft, "when " + Report.quote(name), "when " + name, place);
@@ -288,7 +291,7 @@ final class GraphAssembler<T extends Agent> {
       Distribution drawn = Phrases.apply(step, arguments -> arguments.distribution("seconds"));
       seconds = (T owner) -> drawn == null ? 0 : drawn.applyAsDouble(owner.random());
     } else {
-      seconds = phrases.measure(length);
+      seconds = phrases.measure(length, "waitFor", "seconds, a distribution");
     }
     builder.waitFor(
         owner -> Math.max(0, Math.min(Flicks.MAX_SECONDS, seconds.applyAsDouble(owner))));

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import prowl.internal.Words;
 
 /**
  * The signals and skills that a monster's or a tree's files name. One that has no other end is
@@ -20,12 +21,15 @@ final class Mentions {
     SKILL_TESTED,
     SKILL_LISTED,
     SKILL_HURTS,
-    SKILLS_USED
+    SKILLS_USED,
+    NEEDS_MEMORY
   }
 
   private record Mention(Use use, String name, Place place) {}
 
   private static final String DECLARE = "Check its spelling, or have the game declare it.";
+
+  private static final int MAX_COMPARED = 100;
 
   private final List<Mention> all = new ArrayList<>();
 
@@ -42,8 +46,28 @@ final class Mentions {
     sent.addAll(declared);
     awaited.addAll(declared);
     check(Use.AWAITED, sent, "nothing is known to send the signal ", DECLARE);
-    // What goes to a group may be meant for another kind of monster.
-    check(Use.SENT_TO_SELF, awaited, "nothing is known to take the signal ", DECLARE);
+    String untaken = "nothing is known to take the signal ";
+    check(Use.SENT_TO_SELF, awaited, untaken, DECLARE);
+    // What goes to a group may be meant for another kind of monster, so only a near miss counts.
+    List<String> some = awaited.stream().limit(MAX_COMPARED).toList();
+    all.stream()
+        .filter(one -> one.use == Use.SENT_TO_GROUP && !awaited.contains(one.name))
+        .limit(MAX_COMPARED)
+        .forEach(
+            one -> {
+              String close = Words.didYouMean(one.name, some);
+              if (!close.isEmpty()) {
+                String remedy = close + " If not, have the game declare it.";
+                one.place.warn(untaken + Report.quote(one.name) + "." + remedy);
+              }
+            });
+  }
+
+  /** Warns of a move that goes by what is remembered, for a monster that has no memory. */
+  void checkWithoutMemory() {
+    warnOfFirst(
+        Use.NEEDS_MEMORY,
+        "the monster has no memory of where it lost its prey. Add \"memory: 8\" to its senses.");
   }
 
   /**
@@ -64,8 +88,12 @@ final class Mentions {
     } else {
       return;
     }
+    warnOfFirst(Use.SKILLS_USED, problem);
+  }
+
+  private void warnOfFirst(Use use, String problem) {
     all.stream()
-        .filter(one -> one.use == Use.SKILLS_USED)
+        .filter(one -> one.use == use)
         .findFirst()
         .ifPresent(one -> one.place.warn(one.name + ": " + problem));
   }

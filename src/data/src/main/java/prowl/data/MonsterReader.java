@@ -166,6 +166,9 @@ public final class MonsterReader<T extends Agent> {
             : new SkillSettings<>(vocabulary, phrases).read(skills, tables, reading);
     reading.report.mentions().checkSignals(vocabulary.signals);
     reading.report.mentions().checkSkills(CombatWords.performs(vocabulary.combat));
+    if (!body.remembers) {
+      reading.report.mentions().checkWithoutMemory();
+    }
     MonsterKind.Definitions<T> parts =
         new MonsterKind.Definitions<>(senses, gait, graph, tree, scorer);
     return reading.draft(new MonsterKind<>(marker.apply(parts), values, fitting), warnings);

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -145,6 +146,20 @@ final class Phrases<T> {
   ToDoubleFunction<? super T> measure(YamlNode node) {
     ToDoubleFunction<? super T> measure = node.among("measure", vocabulary.measures);
     return measure == null ? owner -> 0 : measure;
+  }
+
+  /** As {@link #measure(YamlNode)}, for a key that could also have had the other kinds of value. */
+  ToDoubleFunction<? super T> measure(YamlNode node, String key, String others) {
+    if (vocabulary.measures.containsKey(node.written())) {
+      return measure(node);
+    }
+    Place place = node.place();
+    Set<String> known = vocabulary.measures.keySet();
+    String listed = known.isEmpty() ? "" : " The measures are " + String.join(", ", known) + ".";
+    String advice = place.report().suggestOr(node.written(), known, "Give a number." + listed);
+    place.error(
+        key + ": must be " + others + " or a measure, found " + node.found() + "." + advice);
+    return owner -> 0;
   }
 
   private Condition<T> joined(YamlNode list, boolean needsAll) {

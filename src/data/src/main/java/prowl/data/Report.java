@@ -15,6 +15,7 @@ final class Report {
   private static final int MAX_QUOTED = 40;
   private static final int MAX_COMPARED = 1000;
   private static final int MAX_OFFERED = 12;
+  private static final int MIN_STEM = 4;
 
   private record Problem(int file, int line, String sentence) {}
 
@@ -75,9 +76,19 @@ final class Report {
     return new Place(this, line, column);
   }
 
-  /** Returns a sentence, with a leading space: a close name, the few known ones, or the advice. */
+  /**
+   * Returns a sentence, with a leading space: a close name, the few known ones, one that begins so,
+   * or the advice.
+   */
   String suggest(String name, Collection<String> known, String advice) {
-    return suggestOr(name, known, offer(known, advice));
+    String otherwise =
+        known.stream()
+            .limit(MAX_COMPARED)
+            .filter(one -> name.length() >= MIN_STEM && one.startsWith(name))
+            .min(Comparator.comparingInt(String::length))
+            .map(one -> "Did you mean " + quote(one) + "?")
+            .orElse(advice);
+    return suggestOr(name, known, offer(known, otherwise));
   }
 
   /** Returns a sentence, with a leading space: a close name, or else the advice. */

@@ -110,10 +110,10 @@ final class Section {
       if (!asked.contains(entry.key())) {
         Place place = entry.place();
         String advice =
-            "Check its indent. "
-                + (asked.isEmpty()
+            (asked.isEmpty()
                     ? "No key belongs here."
-                    : "The keys here are " + String.join(", ", asked) + ".");
+                    : "The keys here are " + String.join(", ", asked) + ".")
+                + " If it belongs elsewhere, check its indent.";
         place.error(
             what
                 + " has no key "

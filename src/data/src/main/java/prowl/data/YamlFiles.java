@@ -92,8 +92,8 @@ final class YamlFiles {
 
   /** Lays one mapping over another. Both are the values of a key, or of "" if they are files. */
   private static YamlNode layOver(YamlNode below, YamlNode above, String key) {
-    Map<String, YamlNode.Entry> all = new LinkedHashMap<>(below.entries(""));
-    for (YamlNode.Entry entry : above.entries("").values()) {
+    Map<String, YamlNode.Entry> all = new LinkedHashMap<>(below.entriesAndRemovals(""));
+    for (YamlNode.Entry entry : above.entriesAndRemovals("").values()) {
       boolean mixes = key.equals("states") || !NEVER_MIXED.contains(entry.key());
       all.merge(entry.key(), entry, (old, next) -> override(old, next, mixes));
     }

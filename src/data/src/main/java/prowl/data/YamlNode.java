@@ -1,5 +1,6 @@
 package prowl.data;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -28,6 +29,11 @@ record YamlNode(Place place, @Nullable Object value, String written) {
     Entry(String key, Place place, YamlNode node) {
       this(key, place, node, List.of());
     }
+
+    /** Returns whether it is a null, spelt out, that stands over an included value. */
+    boolean isRemoval() {
+      return node.value == null && !node.written.isEmpty() && !replaced.isEmpty();
+    }
   }
 
   static YamlNode of(Place place, Map<String, Entry> entries) {
@@ -38,8 +44,14 @@ record YamlNode(Place place, @Nullable Object value, String written) {
     return value instanceof Entries;
   }
 
-  /** Returns its entries, of which an empty value has none. */
+  /** Returns its entries, less those that were removed. An empty value has none. */
   Map<String, Entry> entries(String what) {
+    Map<String, Entry> left = new LinkedHashMap<>(entriesAndRemovals(what));
+    left.values().removeIf(Entry::isRemoval);
+    return left;
+  }
+
+  Map<String, Entry> entriesAndRemovals(String what) {
     if (value instanceof Entries entries) {
       return entries.all;
     }
@@ -49,7 +61,7 @@ record YamlNode(Place place, @Nullable Object value, String written) {
     return Map.of();
   }
 
-  /** Returns the entry of a key, or null. It reports nothing. */
+  /** Returns the entry of a key, even a removal, or null. It reports nothing. */
   @Nullable Entry findEntry(String key) {
     return value instanceof Entries entries ? entries.all.get(key) : null;
   }
@@ -89,11 +101,14 @@ record YamlNode(Place place, @Nullable Object value, String written) {
   }
 
   void refuse(String what, String kind) {
-    String found =
-        value == null
-            ? "nothing"
-            : value instanceof Items ? "a list" : isMapping() ? "keys" : Report.quote(written);
-    place.error(what + ": must be " + kind + ", found " + found + ".");
+    place.error(what + ": must be " + kind + ", found " + found() + ".");
+  }
+
+  /** Returns what a message calls its value. */
+  String found() {
+    return value == null
+        ? "nothing"
+        : value instanceof Items ? "a list" : isMapping() ? "keys" : Report.quote(written);
   }
 
   /** Returns what a builder makes, or the stand-in after reporting here that it refused. */

@@ -103,6 +103,30 @@ class MonsterSchemaTest {
     assertThat(offered).containsExactlyInAnyOrderElementsOf(den.words.words.keySet());
   }
 
+  @Test
+  void itTakesANullForEveryKeyThatCanBeRemoved() {
+    ogre.set("gait", load("/monsters/brute.yaml").get("gait"));
+    ogre.remove("include");
+    assertThat(nullify(ogre)).isGreaterThan(60);
+  }
+
+  /** Sets each key that an include can lay over to null in turn, and returns how many there are. */
+  private int nullify(ObjectNode keys) {
+    Set<String> whole =
+        Set.of(
+            "do", "onEnter", "onExit", "onSignal", "transitions", "script", "rules", "extraCones");
+    int tried = 0;
+    for (Map.Entry<String, JsonNode> entry : List.copyOf(keys.properties())) {
+      JsonNode value = entry.getValue();
+      keys.putNull(entry.getKey());
+      assertThat(SCHEMA.validate(ogre)).as(entry.getKey()).isEmpty();
+      keys.set(entry.getKey(), value);
+      boolean mixes = value.isObject() && !whole.contains(entry.getKey());
+      tried += 1 + (mixes ? nullify((ObjectNode) value) : 0);
+    }
+    return tried;
+  }
+
   private static JsonNode sample(String argument, JsonNode schema) {
     return switch (schema.path("type").asText()) {
       case "string" -> JSON.valueToTree(schema.at("/examples/0").asText("x"));

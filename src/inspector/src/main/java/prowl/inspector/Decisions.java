@@ -1,7 +1,7 @@
 package prowl.inspector;
 
-import prowl.internal.Words;
 import prowl.Ids;
+import prowl.internal.Words;
 import prowl.trace.TraceEvent;
 import prowl.trace.TraceKind;
 

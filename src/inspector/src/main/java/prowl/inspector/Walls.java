@@ -128,7 +128,8 @@ abstract class Walls {
           layers = here;
         }
       }
-      if (GridCells.of(grid).hasCosts() || history.find(Ids.NOBODY, Topic.COSTS, name, row) != null) {
+      if (GridCells.of(grid).hasCosts()
+          || history.find(Ids.NOBODY, Topic.COSTS, name, row) != null) {
         sampleCosts(row);
       }
     }

@@ -1,7 +1,5 @@
 package prowl.inspector;
 
-import prowl.agent.Moves;
-import prowl.internal.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,11 +8,13 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import prowl.agent.Agent;
+import prowl.agent.Moves;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
 import prowl.collision.ShapeWorld;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
+import prowl.internal.Words;
 import prowl.internal.grid.GridCells;
 import prowl.math.GroundPlane;
 import prowl.movement.Gait;
