@@ -1,6 +1,7 @@
 package prowl.collision;
 
 import java.util.Arrays;
+import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 import prowl.internal.Checks;
 import prowl.internal.WorldAbilities;
@@ -54,6 +55,11 @@ public final class SegmentQuery {
   }
 
   /** Returns whether anything on the mask's layers is in the way. */
+  public boolean isBlocked(CollisionWorld world, Vector3dc from, Vector3dc to, long mask) {
+    return isBlocked(world, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), mask);
+  }
+
+  /** Returns whether anything on the mask's layers is in the way. */
   public boolean isBlocked(
       CollisionWorld world,
       double x1,
@@ -80,6 +86,11 @@ public final class SegmentQuery {
     return findObstacles(world, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), mask);
   }
 
+  /** Finds the obstacles in the way, and returns how many there are. */
+  public int findObstacles(CollisionWorld world, Vector3dc from, Vector3dc to, long mask) {
+    return findObstacles(world, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), mask);
+  }
+
   /**
    * Finds the obstacles in the way, and returns how many there are. Until the next question, {@link
    * #fraction} and {@link #transmission} tell more about them.
@@ -101,6 +112,11 @@ public final class SegmentQuery {
 
   /** Returns how much of the segment is clear before its first obstacle: 1 with none. */
   public double clearFraction(CollisionWorld world, Vector3fc from, Vector3fc to, long mask) {
+    return clearFraction(world, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), mask);
+  }
+
+  /** Returns how much of the segment is clear before its first obstacle: 1 with none. */
+  public double clearFraction(CollisionWorld world, Vector3dc from, Vector3dc to, long mask) {
     return clearFraction(world, from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), mask);
   }
 

@@ -94,6 +94,11 @@ public final class Ground extends GroundOwner {
     return found;
   }
 
+  /** As {@link #nearest(double, double, double, Vector3d)}. */
+  public boolean nearest(Vector3dc point, Vector3d dest) {
+    return nearest(point.x(), point.y(), point.z(), dest);
+  }
+
   /**
    * Returns whether one can walk in a straight line from the place nearest the first point to the
    * second.
@@ -103,9 +108,19 @@ public final class Ground extends GroundOwner {
         && footing().lineCost(from, to) < Double.POSITIVE_INFINITY;
   }
 
+  /** As {@link #isClear(double, double, double, double, double, double)}. */
+  public boolean isClear(Vector3dc start, Vector3dc goal) {
+    return isClear(start.x(), start.y(), start.z(), goal.x(), goal.y(), goal.z());
+  }
+
   /** Returns whether there is any way between the places nearest two points, without a search. */
   public boolean connects(double x1, double y1, double z1, double x2, double y2, double z2) {
     return setEnds(x1, y1, z1, x2, y2, z2) && footing().settle(to) && footing().connects(from, to);
+  }
+
+  /** As {@link #connects(double, double, double, double, double, double)}. */
+  public boolean connects(Vector3dc start, Vector3dc goal) {
+    return connects(start.x(), start.y(), start.z(), goal.x(), goal.y(), goal.z());
   }
 
   /** As {@link #find(double, double, double, double, double, double, Route)}. */

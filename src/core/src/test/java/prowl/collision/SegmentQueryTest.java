@@ -2,10 +2,12 @@ package prowl.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static prowl.collision.SegmentQuery.ALL_LAYERS;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import prowl.math.GroundPlane;
@@ -26,8 +28,17 @@ class SegmentQueryTest {
       query.isBlocked(world, west, end, 6);
       query.isBlocked(world, end, west, 6);
       query.findObstacles(world, end, west, 6);
-      assertThat(seen).hasSize(3).containsOnly(seen.get(0));
+      query.isBlocked(world, new Vector3d(west), new Vector3d(end), 6);
+      query.findObstacles(world, new Vector3d(west), new Vector3d(end), 6);
+      assertThat(seen).hasSize(5).containsOnly(seen.get(0));
     }
+  }
+
+  @Test
+  void theClearFractionIsMeasuredFromTheStart() {
+    GridWorld world = GridWorld.of("..#.....");
+    assertThat(query.clearFraction(world, new Vector3d(0, 0.5, 0), new Vector3d(8, 0.5, 0), 1))
+        .isCloseTo(0.25, within(1e-9));
   }
 
   @Test

@@ -32,14 +32,14 @@ class GroundTest {
     assertThat(ground.find(50, 4, 0, 75, 4, 0, route)).isEqualTo(Route.Status.COMPLETE);
     grid.setWall(63, 9, true);
     assertThat(ground.isStale(route)).isTrue();
-    assertThat(ground.connects(50, 4, 0, 75, 4, 0)).isFalse();
+    assertThat(ground.connects(new Vector3d(50, 4, 0), new Vector3d(75, 4, 0))).isFalse();
     assertThat(ground.find(50, 4, 0, 75, 4, 0, route)).isEqualTo(Route.Status.PARTIAL);
   }
 
   @Test
   void aPointInADoorComesOutByTheNearestSide() {
     Ground ground = Ground.of(GridWorld.of("..#..")).withRadius(0.3);
-    assertThat(ground.nearest(2.4, 0.5, 7, point)).isTrue();
+    assertThat(ground.nearest(new Vector3d(2.4, 0.5, 7), point)).isTrue();
     assertThat(point.distance(1.7, 0.5, 7)).isLessThan(1e-9);
     ground.nearest(2.6, 0.5, 0, point);
     assertThat(point.x).isCloseTo(3.3, within(1e-9));
@@ -51,6 +51,8 @@ class GroundTest {
     GridWorld grid = GridWorld.of("..#..");
     grid.setLayers(2, 0, 2);
     assertThat(Ground.of(grid).isClear(0.5, 0.5, 0, 4.5, 0.5, 0)).isFalse();
+    assertThat(Ground.of(grid).isClear(new Vector3d(0.5, 0.5, 0), new Vector3d(4.5, 0.5, 0)))
+        .isFalse();
     assertThat(Ground.of(grid).withMask(1).isClear(0.5, 0.5, 0, 4.5, 0.5, 0)).isTrue();
   }
 
