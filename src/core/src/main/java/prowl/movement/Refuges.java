@@ -8,7 +8,8 @@ import prowl.movement.Walker.Status;
 
 /**
  * Chooses where a walker flees to: of the places on three rings round it, the one that is farthest
- * from the threat on foot, and that it need not run past the threat to reach.
+ * from the threat on foot, and that it need not run past the threat to reach. Floods weigh the
+ * ground's costs, so their figures are scaled by the cost under its feet to stand for lengths.
  */
 final class Refuges {
   private static final int SPOKES = 16;
@@ -22,11 +23,23 @@ final class Refuges {
   /** The work that finding the ground under one place is counted as. */
   private static final int PLACE_WORK = 4;
 
+  /** The step, in radii, by which it feels the cost of the ground, and the least that it heeds. */
+  private static final double PROBE = 0.1;
+
+  private static final double LEAST_COSTLY = 1.01;
+
   private final Foot threat = new Foot();
+  private final Foot source = new Foot();
   private final Flat spoke = new Flat();
   private final Foot[] places = new Foot[SPOKES * RINGS];
   private final double[] walks = new double[places.length];
   private int work;
+
+  /** The threat before this one, if it has just turned from that to a threat on another side. */
+  private final Foot earlier = new Foot();
+
+  private boolean hasTwoThreats;
+  private double costUnderfoot;
 
   Refuges() {
     for (int i = 0; i < places.length; i++) {
@@ -40,6 +53,9 @@ final class Refuges {
     Way way = walker.way;
     Foot foot = walker.motion.foot;
     Footing footing = walker.legs.kit.footing;
+    earlier.set(order.fledFrom);
+    hasTwoThreats = way.hasGoal && earlier.distance(order.point) > foot.distance(order.point);
+    costUnderfoot = costUnder(foot, footing, walker.legs.gait.radius);
     order.fledFrom.set(order.point);
     order.pause = Errands.RETRY_SECONDS;
     way.waiting = false;
@@ -47,12 +63,12 @@ final class Refuges {
     double safe = order.amount;
     double gap = Double.POSITIVE_INFINITY;
     if (footing.settle(threat.set(order.point)) && footing.connects(threat, foot)) {
-      flood.begin(threat, false);
+      begin(flood, threat);
       gap = foot.distance(threat) >= safe ? safe : distance(flood, foot, safe, MOST_WORK);
       gap = work >= MOST_WORK ? foot.distance(threat) : gap;
     }
     // A flood's ways are a little long, so the straight line has the last word in plain view.
-    gap = Math.min(gap, work == 0 && gap >= safe ? gap : footing.lineCost(foot, threat));
+    gap = Math.min(gap, work == 0 && gap >= safe ? gap : straight(foot, footing));
     int best = gap >= safe ? -1 : pick(walker, flood, gap);
     flood.clear();
     if (best >= 0) {
@@ -81,7 +97,7 @@ final class Refuges {
     if (spoke.normalize() == 0) {
       spoke.set(walker.motion.facing);
     }
-    flood.begin(foot, false);
+    begin(flood, foot);
     int allowed = work + MOST_WORK;
     for (int i = 0; i < places.length; i++) {
       int ring = i / SPOKES + 1;
@@ -93,7 +109,7 @@ final class Refuges {
       boolean usable = footing.settle(place) && footing.connects(foot, place);
       walks[i] = usable ? distance(flood, place, longest, allowed) : Double.POSITIVE_INFINITY;
     }
-    flood.begin(threat, false);
+    begin(flood, threat);
     allowed = work + MOST_WORK;
     int best = -1;
     double bestScore = 0;
@@ -101,12 +117,14 @@ final class Refuges {
       if (walks[i] <= longest) {
         double far = distance(flood, places[i], gap + longest, allowed);
         far = far == Double.POSITIVE_INFINITY ? places[i].distance(threat) : far;
-        far = Math.min(far, footing.lineCost(places[i], threat));
+        far = Math.min(far, straight(places[i], footing));
         // Straight past the threat, the walk is longer than the threat's by the whole gap.
         boolean passes = walks[i] - far > 0.6 * gap;
         double gain = Math.min(far, enough) - gap;
-        double score = gain + 0.1 * far - 0.2 * walks[i];
-        if (!passes && gain > radius && score > bestScore) {
+        double worth = gain + 0.1 * far - 0.2 * walks[i];
+        // Otherwise it would turn from one to the other and back, on the spot.
+        double score = worth + (hasTwoThreats ? Math.min(enough, places[i].distance(earlier)) : 0);
+        if (!passes && gain > radius && worth > 0 && score > bestScore) {
           bestScore = score;
           best = i;
         }
@@ -116,7 +134,28 @@ final class Refuges {
   }
 
   private double distance(Flood flood, Foot place, double limit, int allowed) {
-    work += flood.spread(place, limit, Math.max(0, allowed - work));
-    return flood.cost(place);
+    work += flood.spread(place, limit * costUnderfoot, Math.max(0, allowed - work));
+    return Math.max(flood.cost(place) / costUnderfoot, place.distance(source));
+  }
+
+  private void begin(Flood flood, Foot from) {
+    flood.begin(source.set(from), false);
+  }
+
+  /** Returns the length of the straight way to the threat, or infinity if there is none. */
+  private double straight(Foot from, Footing footing) {
+    double cost = footing.lineCost(from, threat);
+    return cost < Double.POSITIVE_INFINITY ? from.distance(threat) : cost;
+  }
+
+  private double costUnder(Foot foot, Footing footing, double radius) {
+    for (int side = 1; side >= -1; side -= 2) {
+      footing.slide(source.set(foot), side * PROBE * radius, side * PROBE * radius);
+      double cost = footing.lineCost(foot, source) / foot.distance(source);
+      if (cost < Double.POSITIVE_INFINITY) {
+        return cost < LEAST_COSTLY ? 1 : cost;
+      }
+    }
+    return 1;
   }
 }
