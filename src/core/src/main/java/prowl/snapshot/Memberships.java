@@ -98,6 +98,7 @@ final class Memberships {
     if (absentees == null) {
       throw refusal(reader, absent.get(0));
     }
+    String owner = findOwner(absent.get(0));
     reader.warn(
         "it lists "
             + absent.size()
@@ -105,8 +106,10 @@ final class Memberships {
             + absentees.noun
             + "(s) that nobody added again, first #"
             + absent.get(0)
+            + (owner == null ? "" : " of \"" + owner + "\"")
             + ". They are left out. Add each in its owner's factory or before the load, and remove"
-            + " it in onDespawn. If their population is gone, load with withRemoved");
+            + " it in onDespawn. If their population is gone, load with withRemoved, or if it has"
+            + " a new name, withRename");
   }
 
   private boolean isOfRemovedOwner(long id) {

@@ -32,7 +32,10 @@ final class Renames {
   Renames with(String oldName, String newName) {
     SortedMap<String, String> more = new TreeMap<>(newByOld);
     if (more.put(oldName, newName) != null) {
-      throw new IllegalArgumentException("\"" + oldName + "\" is renamed twice. Keep one.");
+      throw new IllegalArgumentException(
+          "\""
+              + oldName
+              + "\" is renamed twice. Keep one, or chain them: a name changes only until the game has it.");
     }
     return new Renames(more);
   }

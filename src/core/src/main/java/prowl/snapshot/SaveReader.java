@@ -83,7 +83,7 @@ final class SaveReader extends SaveCursor implements Load {
               + Words.didYouMean(current, names)
               + " Map it to one of "
               + names
-              + " with SaveGame.withRename, or drop a skill, task or signal with withRemoved");
+              + " with SaveGame.withRename, or drop a skill, task, signal or kind with withRemoved");
     }
     return found;
   }
