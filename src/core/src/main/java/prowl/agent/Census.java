@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.Updatable;
 import prowl.internal.Adopting;
+import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.Failures;
 import prowl.sim.Population;
 import prowl.sim.Simulation;
@@ -60,6 +61,23 @@ final class Census {
   void emptyPools() {
     for (int i = 0; i < pools.size(); i++) {
       pools.get(i).clear();
+    }
+  }
+
+  /** Call it when a load has made the populations' agents, and before it drops anybody. */
+  void warnOfTakenIds(Load load) {
+    Population<? extends Updatable> own = populations.get(0);
+    for (int at = 0; at < own.size(); at++) {
+      for (int i = 1; i < populations.size(); i++) {
+        if (populations.get(i).find(own.id(at)) != null) {
+          load.warn(
+              "it gives a population the id of agent "
+                  + own.id(at)
+                  + ", which the game made itself and which is dropped. Give such agents constant"
+                  + " ids below 0");
+          return;
+        }
+      }
     }
   }
 

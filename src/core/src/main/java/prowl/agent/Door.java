@@ -23,7 +23,8 @@ final class Door {
 
   private static final double THINNEST_LEAF = 1e-3;
 
-  private final String name;
+  final String name;
+
   private final GroundPlane plane;
   private final List<NavMesh> meshes = new ArrayList<>();
 
@@ -104,7 +105,9 @@ final class Door {
   private List<Doorway> takeArea(NavMesh mesh) {
     if (!mesh.areas().contains(name)) {
       throw refusal(
-          "the navigation mesh has no area of that name. Bake it with withArea(\""
+          "the navigation mesh for a radius of "
+              + mesh.radius()
+              + " has no area of that name. Bake it with withArea(\""
               + name
               + "\", corner, opposite).");
     }
@@ -133,7 +136,16 @@ final class Door {
   }
 
   boolean isShut() {
-    return grid != null ? grid.isWall(left, firstRow) : meshes.get(0).isShut(name);
+    boolean shut = grid == null || grid.isWall(left, firstRow);
+    for (int i = 0; i < meshes.size(); i++) {
+      shut &= meshes.get(i).isShut(name);
+    }
+    return shut;
+  }
+
+  /** Returns its first and last column and row, which are 0 on a mesh. */
+  int[] cells() {
+    return new int[] {left, right, firstRow, lastRow};
   }
 
   void setShut(boolean shut) {

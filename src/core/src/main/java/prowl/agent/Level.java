@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Updatable;
 import prowl.collision.CollisionWorld;
 import prowl.collision.ShapeWorld;
+import prowl.internal.ArchiveRoles.Taped;
 import prowl.internal.Checks;
 import prowl.internal.Words;
 import prowl.internal.WorldAbilities;
@@ -15,6 +16,7 @@ import prowl.internal.ground.GroundAccess;
 import prowl.math.GroundPlane;
 import prowl.movement.Movement;
 import prowl.navigation.Ground;
+import prowl.navigation.NavMesh;
 import prowl.snapshot.Archive;
 import prowl.snapshot.Syncable;
 
@@ -104,6 +106,23 @@ final class Level implements Updatable, Syncable {
     return door(name).isShut();
   }
 
+  void setCost(String area, double cost) {
+    List<NavMesh> marked = new ArrayList<>();
+    for (Syncable floor : floors) {
+      if (floor instanceof NavMesh mesh && mesh.areas().contains(area)) {
+        marked.add(mesh);
+      }
+    }
+    if (marked.isEmpty()) {
+      if (floors.isEmpty() || !(floors.get(0) instanceof NavMesh first)) {
+        throw new IllegalArgumentException(
+            "Only a navigation mesh has areas. On a grid, set the costs of its cells.");
+      }
+      marked.add(first); // It names the areas that there are.
+    }
+    marked.forEach(mesh -> mesh.setCost(area, cost));
+  }
+
   /** Makes the leaves match the floor, which the game or a rollback may have changed. */
   private void followDoors() {
     int id = 0;
@@ -132,6 +151,9 @@ final class Level implements Updatable, Syncable {
     }
     for (int i = 1; i < floors.size(); i++) {
       archive.sync(floorNames.get(i), floors.get(i));
+    }
+    if (!(archive instanceof Taped)) {
+      SavedDoor.syncAll(archive, doors, floors);
     }
     if (obstacles != null) {
       archive.sync("(obstacles)", obstacles);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import prowl.collision.SegmentQuery;
 import prowl.fsm.State;
 import prowl.fsm.StateContext;
 import prowl.internal.Checks;
@@ -177,6 +178,8 @@ public final class Move<T> implements State<T>, TreeTask<T> {
     final Vector3d other = new Vector3d();
     final Foot from = new Foot();
     final Foot to = new Foot();
+    final Foot place = new Foot();
+    final SegmentQuery ray = SegmentQuery.create();
 
     /** What a step multiplies its move's pace by. */
     double pace;

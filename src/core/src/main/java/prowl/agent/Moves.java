@@ -58,8 +58,8 @@ public final class Moves {
 
   /**
    * Goes after its prey, and faces it once near. With the prey out of sight it goes to where it
-   * last sensed it, and looks around. It succeeds when it sees the prey within this distance, and
-   * fails when it has none.
+   * last sensed it, and looks around. It succeeds when it sees the prey within this distance from
+   * centre to centre, or as near as their bodies allow, and fails when it has none.
    */
   public static <T extends Agent> Move<T> chase(double within) {
     Checks.notNegative("Distance", within);
@@ -155,8 +155,8 @@ public final class Moves {
 
   /**
    * Visits the places within a walk of where it lost its prey that neither it nor an ally has seen,
-   * and looks around at each. Searchers split up. It succeeds when no such place is left, and fails
-   * if it had no prey to begin with.
+   * and looks around at each. Searchers split up. It succeeds when no such place is left, when it
+   * forgets prey that it has not found. It fails if it had no prey to begin with.
    */
   public static <T extends Agent> Move<T> search(double range, double lookSeconds) {
     return search(SpotQuery.search(range), lookSeconds);
@@ -186,6 +186,7 @@ public final class Moves {
    * or race it against such tasks. It fails when it loses its turn, to time or to other prey.
    *
    * @param atOnce how many may have a turn on one prey
+   * @param within more than the radius of a {@link #surround} inside it, or nobody ever queues
    * @param seconds the longest that a turn lasts
    */
   public static <T extends Agent> Move<T> takeTurns(int atOnce, double within, double seconds) {
@@ -196,8 +197,9 @@ public final class Moves {
   }
 
   /**
-   * Marches with all who name the same squad. Whoever leads makes the given move, slowly enough for
-   * the others, and ends as that does. The others keep to their slots.
+   * Marches with all who name the same squad. The one of the highest {@linkplain
+   * prowl.movement.Gait#withPriority priority} leads, or else the first to join. It makes the given
+   * move, slowly enough for the others, and ends as that does. The others keep to their slots.
    */
   public static <T extends Agent> Move<T> keepFormation(
       Formation formation, long squad, Move<T> lead) {

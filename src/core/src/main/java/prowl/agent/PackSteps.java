@@ -20,6 +20,9 @@ import prowl.tree.Status;
 
 /** The ready-made {@link Moves} that use a zone's spots, formations and turns. */
 final class PackSteps {
+  /** Long enough for a blow or a flinch. */
+  private static final double SLOT_KEPT_SECONDS = 2;
+
   private PackSteps() {}
 
   /** Those who are sensed on the same layers, and are of one team, are allies. */
@@ -29,6 +32,11 @@ final class PackSteps {
     return (first == null || second == null)
         ? Objects.equals(first, second)
         : first.team() == second.team() && (first.layers() & second.layers()) != 0;
+  }
+
+  /** Has its slot lapse unless it asks again. A load into a changed brain ends no move. */
+  private static void lease(Agent agent, Move.Run run) {
+    agent.zone().formations().leaveAfter(agent.id(), SLOT_KEPT_SECONDS + 2 * run.dt());
   }
 
   /** Walks to its claim, and gives that up if it cannot get there. Returns whether it is on it. */
@@ -118,7 +126,7 @@ final class PackSteps {
         Spots.Status found =
             spots.find(agent.id(), query, run.number(0), run.number(1), run.number(2));
         if (!reachesSpot(agent, run)) {
-          return found == Spots.Status.NONE ? Status.SUCCESS : Status.RUNNING;
+          return found == Spots.Status.NONE ? Steps.giveUp(agent) : Status.RUNNING;
         }
       }
       Steps.lookAround(agent.legs().stop(), agent, run);
@@ -138,9 +146,6 @@ final class PackSteps {
   }
 
   static final class Surround implements Move.Step {
-    /** Long enough for a blow or a flinch. */
-    private static final double SLOT_KEPT_SECONDS = 2;
-
     private final double radius;
     private final double reach;
 
@@ -159,6 +164,7 @@ final class PackSteps {
         return Steps.chase(agent, reach, run);
       }
       formations.surround(agent.id(), radius, prey.target(), prey.x(), prey.y(), prey.z());
+      lease(agent, run);
       if (agent.hasTurn()) {
         return Steps.chase(agent, reach, run);
       }
@@ -219,6 +225,7 @@ final class PackSteps {
       Formations formations = agent.zone().formations();
       long squad = squadOf.applyAsLong(agent);
       formations.march(agent.id(), formation, squad);
+      lease(agent, run);
       long leaderId = formations.leader(squad);
       if (leaderId == agent.id()) {
         Status status = lead.step.update(agent, run);

@@ -5,6 +5,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import prowl.fsm.Signal;
 import prowl.internal.ArchiveRoles.Taped;
+import prowl.internal.ground.GroundAccess;
 import prowl.movement.Gait;
 import prowl.movement.Walker;
 import prowl.perception.Perception;
@@ -182,8 +183,11 @@ final class Presence {
   }
 
   private void pushHeight() {
-    if (zone.level.isTall && senses != null && legs != null && height != legs.gait().height()) {
-      height = legs.gait().height();
+    if (zone.level.isTall
+        && senses != null
+        && legs != null
+        && height != GroundAccess.height(legs)) {
+      height = GroundAccess.height(legs);
       senses.setHeight(height);
     }
   }

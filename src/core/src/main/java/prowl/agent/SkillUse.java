@@ -84,8 +84,7 @@ final class SkillUse<T extends Agent> implements Move.Step {
   /** Succeeds when it has come within range and wound up. */
   private Status prepare(T agent, Skill skill, Move.Run run) {
     if (run.number(STAGE) == APPROACHING) {
-      double range = Math.max(skill.idealRange(), Steps.touchingDistance(agent));
-      Status status = Steps.chase(agent, range, run);
+      Status status = Steps.chase(agent, skill.idealRange(), run);
       if (status != Status.SUCCESS) {
         return isOver(run) ? Status.FAILURE : status;
       }

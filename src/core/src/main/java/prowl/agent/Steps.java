@@ -18,6 +18,12 @@ final class Steps {
    */
   private static final double WELL_WITHIN = 0.85;
 
+  /** Walkers keep a little room, so this many times both radii is as near as a chaser gets. */
+  private static final double CLOSEST = 1.07;
+
+  /** One that stops farther off than this many times both radii need not reach its prey on foot. */
+  private static final double LONG_REACH = 4;
+
   // The numbers of an investigation. The first three are the place.
   private static final int LOOKED = 3;
 
@@ -55,15 +61,22 @@ final class Steps {
       return Status.RUNNING;
     }
     double distance = agent.preyDistance();
-    if (distance <= WELL_WITHIN * within) {
+    Walker body = agent.zone().movement().find(prey.target());
+    double contact = body == null ? 0 : legs.gait().radius() + body.gait().radius();
+    double stopAt = Math.max(WELL_WITHIN * within, CLOSEST * contact);
+    if (distance <= stopAt) {
       legs.stop();
+    } else if (stopAt > LONG_REACH * Math.max(contact, legs.gait().radius())
+        && Brink.find(agent, stopAt, within, run)) {
+      legs.moveTo(run.point);
     } else {
-      legs.moveTo(prey.x(), prey.y(), prey.z(), WELL_WITHIN * within);
+      legs.moveTo(prey.x(), prey.y(), prey.z(), stopAt);
     }
     if (legs.status() != Walker.Status.MOVING) {
       legs.face(prey.x(), prey.y(), prey.z());
     }
-    return distance <= within ? Status.SUCCESS : Status.RUNNING;
+    boolean touches = legs.status() == Walker.Status.ARRIVED && distance <= touchingDistance(agent);
+    return distance <= Math.max(within, stopAt) || touches ? Status.SUCCESS : Status.RUNNING;
   }
 
   static Status investigate(Agent agent, double lookSeconds, Move.Run run) {
@@ -90,7 +103,12 @@ final class Steps {
     if (run.number(LOOKED) - 1 < lookSeconds - run.dt() / 2) {
       return Status.RUNNING;
     }
-    // Otherwise the same old news would send it straight back.
+    return giveUp(agent);
+  }
+
+  /** Ends a search, and forgets prey whose same old news would send it straight back. */
+  static Status giveUp(Agent agent) {
+    Memory prey = agent.prey();
     if (prey.isKnown() && !prey.isVisible()) {
       agent.senses().forget(prey.target());
     }

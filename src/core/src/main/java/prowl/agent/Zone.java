@@ -10,6 +10,7 @@ import prowl.Updatable;
 import prowl.collision.CollisionWorld;
 import prowl.collision.GridWorld;
 import prowl.fsm.Messenger;
+import prowl.internal.ArchiveRoles.Load;
 import prowl.internal.Checks;
 import prowl.movement.Gait;
 import prowl.movement.Movement;
@@ -193,9 +194,18 @@ public final class Zone implements Syncable, DebugDrawable {
     level.setShut(door, shut);
   }
 
-  /** Returns whether a door is shut. */
+  /** Returns whether a door is shut, on every mesh that the zone has. */
   public boolean isShut(String door) {
     return level.isShut(door);
+  }
+
+  /**
+   * Sets what it costs to walk one unit of distance in an area, on every mesh that has it.
+   *
+   * @throws IllegalArgumentException if none has, or the cost is not from 1 to 1,000,000
+   */
+  public void setCost(String area, double cost) {
+    level.setCost(area, cost);
   }
 
   /**
@@ -331,6 +341,9 @@ public final class Zone implements Syncable, DebugDrawable {
       }
       if (archive.isLoading()) {
         census.emptyPools();
+      }
+      if (archive instanceof Load load) {
+        census.warnOfTakenIds(load);
       }
     }
   }

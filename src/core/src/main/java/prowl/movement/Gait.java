@@ -73,7 +73,8 @@ public final class Gait implements Variants.Reloadable<Gait> {
 
   /**
    * Returns a copy of this height. It must fit the navigation mesh, and says who is on its storey.
-   * Without one, a walker fits any mesh, and counts as twice as tall as it is wide.
+   * Without one, a walker fits any mesh, and counts as twice as tall as it is wide, or as tall as
+   * the body that its mesh was baked for if that is less.
    */
   public Gait withHeight(double height) {
     return with(copy -> copy.height = figure("Gait height", height));
@@ -96,7 +97,8 @@ public final class Gait implements Variants.Reloadable<Gait> {
 
   /**
    * Returns a copy of this priority, instead of 1. Of two that meet, each gives way in proportion
-   * to the other's: a boss of priority 9 does a tenth of the dodging.
+   * to the other's: a boss of priority 9 does a tenth of the dodging. The highest in a squad leads
+   * it.
    */
   public Gait withPriority(double priority) {
     return with(copy -> copy.priority = figure("Priority", priority));
@@ -172,6 +174,11 @@ public final class Gait implements Variants.Reloadable<Gait> {
   /** Returns the height that was given, or else twice the body's width. */
   public double height() {
     return values.height > 0 ? values.height : 4 * radius;
+  }
+
+  /** Returns the priority, which is 1 unless given. */
+  public double priority() {
+    return values.priority;
   }
 
   Body body(long groundMask) {

@@ -69,7 +69,11 @@ final class GivingWay {
     for (int i = 0; i < near.count; i++) {
       Bearing other = near.at(i);
       double spacing = self.radius + other.radius;
-      boolean same = other.walker.id == manners.yieldsTo;
+      // One that has turned off is not coming by any more.
+      boolean same =
+          other.walker.id == manners.yieldsTo
+              && (near.gap(i) < 2 * spacing
+                  || other.heading.dot(self.x - other.x, self.y - other.y) >= 0);
       // It lets through whoever follows close behind, too.
       boolean follows =
           !other.yields

@@ -67,7 +67,7 @@ final class Landing {
     Gait gait = walker.legs.gait;
     Foot end = walker.motion.linkEnd;
     Footing footing = walker.legs.kit.footing;
-    double least = overlap(end, gait, throng);
+    double least = overlap(end, walker.legs, throng);
     if (least == 0 || !footing.settle(end)) {
       return;
     }
@@ -77,7 +77,7 @@ final class Landing {
       double width = 2 * gait.radius;
       footing.slide(
           place.set(end), width * PortableMath.cos(angle), width * PortableMath.sin(angle));
-      double overlap = overlap(place, gait, throng);
+      double overlap = overlap(place, walker.legs, throng);
       if (overlap < least) {
         least = overlap;
         best.set(place.x - end.x, place.depth - end.depth);
@@ -88,7 +88,8 @@ final class Landing {
   }
 
   /** Returns how deep a body at this place would be in the deepest of the others. */
-  private double overlap(Foot at, Gait gait, Throng throng) {
+  private double overlap(Foot at, Legs legs, Throng throng) {
+    Gait gait = legs.gait;
     double deepest = overlapWithLanders(at, gait);
     for (int tier = 0; tier < 2; tier++) {
       PointGrid grid = throng.grids[tier];
@@ -96,7 +97,7 @@ final class Landing {
       for (int run = 0; run < runs.size; run++) {
         for (int i = runs.from(run); i < runs.to(run); i += skip) {
           int item = grid.items[i];
-          if (throng.feet[item] < at.height + gait.height() && throng.heads[item] > at.height) {
+          if (throng.feet[item] < at.height + legs.height() && throng.heads[item] > at.height) {
             Bearing other = throng.members[item];
             deepest = Math.max(deepest, gait.radius + other.radius - at.distance(other.now));
           }

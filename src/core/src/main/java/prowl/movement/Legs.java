@@ -2,10 +2,12 @@ package prowl.movement;
 
 import java.util.function.Supplier;
 import prowl.internal.ground.Foot;
+import prowl.internal.ground.Footing;
+import prowl.internal.ground.Stance;
 import prowl.snapshot.Archive;
 
 /** Which gait a walker has, and what follows from that. */
-final class Legs {
+final class Legs implements Stance {
   static final double MOST_SPEED_FACTOR = 1000;
 
   /** Whether it is a player, which takes no orders, is never moved, and need not fit the ground. */
@@ -28,6 +30,18 @@ final class Legs {
     this.player = player;
   }
 
+  @Override
+  public Footing footing() {
+    return kit.footing;
+  }
+
+  @Override
+  public double height() {
+    return gait.values.height > 0
+        ? gait.values.height
+        : Math.min(gait.height(), kit.floor.bodyHeight());
+  }
+
   double speed() {
     return gait.speed * speedFactor;
   }
@@ -40,7 +54,7 @@ final class Legs {
   /** Returns by how much a point is more than its own height above or below a place. */
   double outOfReach(Foot place, Foot point) {
     return kit.floor.hasStoreys()
-        ? Math.max(0, Math.abs(point.height - place.height) - gait.height())
+        ? Math.max(0, Math.abs(point.height - place.height) - height())
         : 0;
   }
 

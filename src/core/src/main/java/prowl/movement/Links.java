@@ -28,7 +28,7 @@ final class Links {
     double rise =
         plane.height(course.y(course.cursor), course.z(course.cursor)) - motion.foot.height;
     if (way.distance(plane, motion.foot, course.cursor) <= reach + motion.drive.length() * dt / 2
-        && Math.abs(rise) < walker.legs.gait.height() / 2 + reach) {
+        && Math.abs(rise) < walker.legs.height() / 2 + reach) {
       motion.link = link;
       motion.linkWalked = 0;
       motion.knock.set(0, 0);

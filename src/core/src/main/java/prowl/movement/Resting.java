@@ -28,7 +28,7 @@ final class Resting {
       return way.goal.distance(way.restedFor) < radius && way.within == walker.order.amount;
     }
     if (way.goal.distance(way.restedFor) < UNMOVED * radius && way.within >= walker.order.amount) {
-      return Math.abs(way.goal.height - way.restedFor.height) < walker.legs.gait.height();
+      return Math.abs(way.goal.height - way.restedFor.height) < walker.legs.height();
     }
     return foot.distance(way.goal) <= way.within
         && walker.legs.kit.footing.lineCost(foot, way.goal) < Double.POSITIVE_INFINITY;

@@ -33,7 +33,7 @@ final class Showing {
     bearing.y = motion.at.depth;
     bearing.height = walker.legs.kit.floor.hasStoreys() ? motion.foot.height : 0;
     bearing.radius = gait.radius;
-    bearing.tallness = gait.height();
+    bearing.tallness = walker.legs.height();
     bearing.priority = gait.values.priority;
     Flat velocity = motion.gameOwned ? motion.velocity : motion.drive;
     bearing.velocityX = velocity.x + motion.knock.x;

@@ -60,7 +60,7 @@ public final class Walker extends Footed implements DebugDrawable {
   }
 
   private Walker(Movement movement, long id, Legs legs, Motion motion) {
-    super(motion.at, () -> legs.kit.footing);
+    super(motion.at, legs);
     this.motion = motion;
     this.movement = movement;
     this.id = id;

@@ -69,8 +69,8 @@ final class Drill {
 
   private void ring(Band band, Footing footing) {
     Member witness = members.get(0);
-    for (int i = 1; witness.leavesAt != Member.STAYING && i < members.size(); i++) {
-      witness = members.get(i).leavesAt == Member.STAYING ? members.get(i) : witness;
+    for (int i = 1; i < members.size(); i++) {
+      witness = members.get(i).leavesAt > witness.leavesAt ? members.get(i) : witness;
     }
     if (!band.changed
         && !clock.isPast(band.review)
@@ -142,19 +142,25 @@ final class Drill {
     band.pace = members.isEmpty() ? 1 : MARCHING_PACE + (WAITING_PACE - MARCHING_PACE) * behind;
   }
 
-  /** The first to join leads. After it, whoever is nearest to where the last leader was. */
+  /**
+   * The highest priority leads. Among equals that is the first to join, and after it whoever is
+   * nearest to where the last leader was.
+   */
   private int leaderOf(Band band) {
-    int nearest = 0;
-    for (int i = 0; band.leader != Ids.NOBODY && i < members.size(); i++) {
-      if (members.get(i).id == band.leader) {
-        return i;
-      }
-      if (Reach.between(members.get(i).at, band.anchor)
-          < Reach.between(members.get(nearest).at, band.anchor)) {
-        nearest = i;
-      }
+    int best = 0;
+    for (int i = 1; i < members.size(); i++) {
+      best = outranks(members.get(i), members.get(best), band) ? i : best;
     }
-    return nearest;
+    return best;
+  }
+
+  private boolean outranks(Member one, Member other, Band band) {
+    double lead = walker(one).gait().priority() - walker(other).gait().priority();
+    if (lead != 0 || band.leader == Ids.NOBODY || other.id == band.leader) {
+      return lead > 0;
+    }
+    return one.id == band.leader
+        || Reach.between(one.at, band.anchor) < Reach.between(other.at, band.anchor);
   }
 
   private void dismissSurplus(long anchor) {

@@ -73,8 +73,9 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
   }
 
   /**
-   * Puts a walker in a squad, which is any number that its members share. The first to join leads,
-   * and the squad takes the shape that its leader names.
+   * Puts a walker in a squad, which is any number that its members share. The one whose gait has
+   * the highest priority leads, or else the first to join. The squad takes the shape that its
+   * leader names.
    *
    * @throws IllegalArgumentException if there is no such walker
    */

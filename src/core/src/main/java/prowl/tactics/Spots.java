@@ -11,6 +11,7 @@ import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.internal.TraceHold;
 import prowl.internal.ground.Foot;
+import prowl.internal.ground.GroundAccess;
 import prowl.math.GroundPlane;
 import prowl.math.PortableMath;
 import prowl.movement.Movement;
@@ -166,7 +167,7 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
     double half = Checks.within("Angle of a look", fullAngleDegrees, 0, 360) * (Math.PI / 360);
     long lasts = Flicks.of("Seconds that a look lasts", seconds);
     Foot feet = Reach.feet(legs);
-    Foot eye = target.set(feet.x, feet.depth, feet.height + legs.gait().height());
+    Foot eye = target.set(feet.x, feet.depth, feet.height + GroundAccess.height(legs));
     legs.facing(point);
     front.set(plane, point.x, point.y, point.z);
     Glance glance = glances.last(walker);

@@ -116,7 +116,7 @@ final class Survey {
 
   /** Returns whether the rays to the middle and both sides are all blocked, or all clear. */
   boolean allRays(double ownHeight, double targetHeight, boolean blocked) {
-    double tall = walker().gait().height();
+    double tall = GroundAccess.height(walker());
     double height = place.height + (ownHeight < 0 ? tall : ownHeight);
     eye.set(target.x, target.depth, target.height + (targetHeight < 0 ? tall : targetHeight));
     double distance = target.distance(place);
@@ -133,7 +133,7 @@ final class Survey {
     if (!hasGlances) {
       gatherGlances();
     }
-    double height = place.height + walker().gait().height() / 2;
+    double height = place.height + GroundAccess.height(walker()) / 2;
     work += shared.size() / 16;
     for (int i = 0; i < shared.size(); i++) {
       Glance glance = shared.get(i);
@@ -165,7 +165,7 @@ final class Survey {
     double[] points = pattern.points;
     double slack = Math.max(pattern.spacing, 2 * radius());
     Foot centre = asked.rules.roundTarget ? target : start;
-    boolean twoStoreys = Math.abs(centre.height - start.height) > walker().gait().height();
+    boolean twoStoreys = Math.abs(centre.height - start.height) > GroundAccess.height(walker());
     for (int i = 0; i < points.length; i += 3) {
       if (pattern.isListed) {
         wished.set(plane, points[i], points[i + 1], points[i + 2]);

@@ -208,13 +208,16 @@ class MovesTest {
   }
 
   @Test
-  void anInvestigationThatFindsNothingForgetsItsPrey() {
-    Agent guard = Den.doing(zone, 9, 6, Moves.investigate(0.5));
-    Agent thief = Den.player(zone, 8, 6);
-    zone.run(0.1);
-    thief.setPosition(18, 9, 0);
-    zone.run(2);
-    assertThat(guard.knowsPrey()).isFalse();
+  void anInvestigationOrASearchThatFindsNothingForgetsItsPrey() {
+    for (Move<Agent> move : List.<Move<Agent>>of(Moves.investigate(0.5), Moves.search(2, 0.5))) {
+      Zone den = Zone.of(Den.level());
+      Agent guard = Den.doing(den, 9, 6, move);
+      Agent thief = Den.player(den, 8, 6);
+      den.run(0.1);
+      thief.setPosition(18, 9, 0);
+      den.run(2);
+      assertThat(guard.knowsPrey()).isFalse();
+    }
   }
 
   @Test

@@ -259,6 +259,21 @@ class PackMovesTest {
   }
 
   @Test
+  void theHighestPriorityLeadsASquadWheneverItJoins() {
+    Move<Agent> march = Moves.keepFormation(Formation.column(1), 1, Moves.patrol(0));
+    Agent dog = Den.doing(zone, 2, 6, march);
+    zone.run(1);
+    assertThat(zone.formations().leader(1)).isEqualTo(dog.id());
+
+    Agent handler = Den.doing(zone, 3, 6, march);
+    handler.legs().setGait(Den.GAIT.withPriority(2));
+    handler.patrolRoute().add(9, 9, 0);
+    zone.run(8);
+    assertThat(zone.formations().leader(1)).isEqualTo(handler.id());
+    assertThat(dog.distanceTo(new Vector3d(9, 9, 0))).isLessThan(1.5);
+  }
+
+  @Test
   void aSaveAndARollbackRejoinTheStraightRunAndTracingChangesNothing() {
     Zone straight = melee();
     Zone traced = melee();

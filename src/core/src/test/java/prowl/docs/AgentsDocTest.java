@@ -117,7 +117,7 @@ class AgentsDocTest {
 
   @Test
   void aPlayerHasHpThatIsRolledBack() {
-    Hero hero = new Hero(zone, zone.simulation().nextId());
+    Hero hero = new Hero(zone, -1);
     hero.setPosition(4, 2, 0); // in each frame, from your own controller
     Ogre ogre = zone.addPopulation("ogres", Ogre::new).spawn();
     ogre.setPosition(5, 2, 0);

@@ -13,6 +13,8 @@ import prowl.collision.SegmentQuery;
 import prowl.movement.Gait;
 import prowl.movement.Walker;
 import prowl.navigation.NavMesh;
+import prowl.snapshot.SaveGame;
+import prowl.testkit.Logs;
 
 class MeshDoorsTest {
   private static final Vector3d NORTH_LOW = new Vector3d(9.9, 0, 1.4);
@@ -67,6 +69,32 @@ class MeshDoorsTest {
     }
     zone.addDoor("doors", NORTH_LOW, NORTH_HIGH);
     assertThat(zone.isShut("doors")).isFalse();
+  }
+
+  @Test
+  void aZoneSpeaksForAllItsMeshes() {
+    NavMesh large = NavMesh.fromBytes(LARGE);
+    NavMesh small = NavMesh.fromBytes(SMALL);
+    Zone both = Zone.of(HOUSE, small, large);
+    both.setCost("cage", 4);
+    assertThat(new double[] {small.cost("cage"), large.cost("cage")}).containsOnly(4);
+    assertThatThrownBy(() -> both.setCost("cave", 2)).hasMessageContaining("Did you mean \"cage\"");
+
+    both.addDoor("cage");
+    small.setShut("cage", true);
+    assertThat(both.isShut("cage")).isFalse();
+  }
+
+  @Test
+  void aLoadOpensADoorThatTheGameNoLongerAdds() {
+    zone.addDoor("cage");
+    zone.setShut("cage", true);
+    byte[] save = SaveGame.of("house").save(zone);
+    NavMesh small = NavMesh.fromBytes(SMALL);
+    Zone fresh = Zone.of(HOUSE, NavMesh.fromBytes(LARGE), small);
+
+    assertThat(Logs.during(() -> SaveGame.of("house").load(fresh, save))).contains("addDoor");
+    assertThat(small.isShut("cage")).isFalse();
   }
 
   @Test

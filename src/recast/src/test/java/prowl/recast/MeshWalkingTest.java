@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,6 +135,28 @@ class MeshWalkingTest {
     wolf.setGait(Gait.of(0.5, 2).withAnimatedLinks());
     track(wolf);
     assertThat(wolf.distanceTo(24, 0, 3)).isLessThan(0.1);
+  }
+
+  @Test
+  void nobodyGivesWayToOneWhoHasGoneRoundTheCorner() {
+    Levels yard = new Levels(new Matrix4d()).box(10, -1, 8, 18, 0, 22);
+    yard.box(14, 0, 8, 14.5, 3, 19).box(14, 0, 20.3, 14.5, 3, 22);
+    NavMesh floor = NavMeshBaker.of(0.3, 1.8).bake(yard.build());
+    dt = 1 / 60.0;
+    for (int seed = 0; seed < 60; seed++) {
+      Random random = new Random(seed);
+      movement = Movement.of(Ground.of(floor));
+      for (int i = 0; i < 5; i++) {
+        add(Gait.of(0.3, 4.5), 12 + 1.6 * random.nextDouble(), 0, 13 + 4 * random.nextDouble())
+            .moveTo(16, 0, 9.7);
+      }
+      run(4);
+      for (int i = 0; i < 5; i++) {
+        assertThat(movement.walkerAt(i).position(new Vector3d()).x)
+            .as("seed %d", seed)
+            .isGreaterThan(14.5);
+      }
+    }
   }
 
   @Test

@@ -79,6 +79,11 @@ public final class GridCells {
         && (layers(row * width + column) & mask) != 0;
   }
 
+  /** Returns whether a cell has become a wall, or ceased to be one, since the level was built. */
+  public boolean hasWallChanged(int column, int row) {
+    return (wallChanges.get(row * stride + (column >> 6)) >>> column & 1) != 0;
+  }
+
   /** Returns the walls of 64 cells, from this one on. Bits past the row's end mean nothing. */
   private long wallsFrom(int column, int row) {
     int word = row * stride + (column >> 6);

@@ -1,14 +1,12 @@
 package prowl.internal.ground;
 
-import java.util.function.Supplier;
-
 /** Lets Prowl's other packages reach a walker's ground, without a method that a game would see. */
 public abstract class Footed {
   final Foot ownedFeet;
-  final Supplier<Footing> ownedFooting;
+  final Stance ownedStance;
 
-  protected Footed(Foot feet, Supplier<Footing> footing) {
+  protected Footed(Foot feet, Stance stance) {
     ownedFeet = feet;
-    ownedFooting = footing;
+    ownedStance = stance;
   }
 }

@@ -18,7 +18,12 @@ public final class GroundAccess {
 
   /** Returns the ground's queries for a walker's body, on the calling thread. */
   public static Footing footing(Footed walker) {
-    return walker.ownedFooting.get();
+    return walker.ownedStance.footing();
+  }
+
+  /** Returns how tall a walker is on its ground. */
+  public static double height(Footed walker) {
+    return walker.ownedStance.height();
   }
 
   /** Returns where a walker's feet are, which need not stand. Only read it. */

@@ -1,0 +1,104 @@
+package prowl.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import prowl.collision.GridWorld;
+import prowl.fsm.StateGraph;
+import prowl.fsm.StateMachine;
+import prowl.movement.Gait;
+import prowl.perception.Senses;
+import prowl.perception.VisionCone;
+import prowl.sim.FixedStep;
+
+/** How near a chaser goes, whatever its size and whatever lies between. */
+class ReachTest {
+  private static final long WATER = 2;
+
+  @Property(tries = 150, seed = "1")
+  void aChaserOfAnySizeGetsWithinItsReachOrElseTouches(@ForAll long seed) {
+    Random random = new Random(seed);
+    double radius = 0.1 + 2 * random.nextDouble();
+    double contact = radius + 0.3;
+    double reach = 2 * contact * random.nextDouble();
+    Zone zone =
+        Zone.of(GridWorld.create(20, 20)).withStep(FixedStep.perSecond(10 + random.nextInt(90), 5));
+    Agent hero = Den.player(zone, 10, 10);
+    Agent ogre = chaser(zone, Gait.of(radius, 1 + 5 * random.nextDouble()), reach);
+    ogre.setPosition(3, 3 + 14 * random.nextDouble(), 0);
+
+    assertThat(secondsToCatch(ogre, 15)).isLessThan(15);
+    assertThat(ogre.distanceTo(hero)).isLessThanOrEqualTo(Math.max(reach, 1.08 * contact));
+  }
+
+  @Test
+  void anArcherStepsUpToARiverUnlessThatIsTooWide() {
+    for (double reach : new double[] {6, 3.5}) {
+      GridWorld level = GridWorld.create(20, 30);
+      for (int cell = 0; cell < 4 * 28; cell++) {
+        flood(level, 8 + cell % 4, cell / 4);
+      }
+      Zone zone = Zone.of(level);
+      Den.player(zone, 13, 3);
+      Agent archer = chaser(zone, Gait.of(0.3, 4), reach).setPosition(3, 3, 0);
+
+      double seconds = secondsToCatch(archer, 30);
+
+      assertThat(seconds).isBetween(reach == 6 ? 0 : 10.0, reach == 6 ? 2 : 20.0);
+      assertThat(archer.position(new Vector3d()).x < 8).isEqualTo(reach == 6);
+    }
+  }
+
+  @Property(tries = 150, seed = "2")
+  void anArcherAmongPondsAndPillarsNeverDithers(@ForAll long seed) {
+    Random random = new Random(seed);
+    GridWorld level = GridWorld.create(20, 20);
+    for (int i = 0; i < 70; i++) {
+      flood(level, 2 + random.nextInt(16), 1 + random.nextInt(18));
+    }
+    for (int i = 0; i < 8; i++) {
+      level.setWall(2 + random.nextInt(16), 1 + random.nextInt(18), true);
+    }
+    Zone zone = Zone.of(level);
+    Agent hero = Den.player(zone, 19, 1 + 18 * random.nextDouble());
+    Agent archer = chaser(zone, Gait.of(0.3, 4), 3 + 8 * random.nextDouble());
+    archer.setPosition(1, 1 + 18 * random.nextDouble(), 0);
+    archer.senses().reportDamage(hero.senses(), 1);
+
+    assertThat(secondsToCatch(archer, 12)).isLessThan(12);
+  }
+
+  private static void flood(GridWorld level, int column, int row) {
+    level.setWall(column, row, true);
+    level.setLayers(column, row, WATER);
+  }
+
+  private static Agent chaser(Zone zone, Gait gait, double reach) {
+    Agent agent = new Agent(zone, 1);
+    agent.sense(
+        Den.MONSTERS,
+        Senses.detecting(Den.PLAYERS)
+            .withSight(VisionCone.ofDegrees(40, 360), Den.WALLS)
+            .withMemory(60));
+    agent.walk(gait);
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("chaser")
+            .state("chase", Moves.chase(reach).onSuccess("caught"))
+            .state("caught")
+            .build();
+    agent.part("brain", StateMachine.of(agent, graph));
+    return agent;
+  }
+
+  private static double secondsToCatch(Agent chaser, double most) {
+    StateMachine<?> brain = chaser.findPart("brain", StateMachine.class);
+    while (!brain.stateName().equals("caught") && chaser.zone().now() < most) {
+      chaser.zone().simulation().tick();
+    }
+    return chaser.zone().now();
+  }
+}

@@ -1,0 +1,72 @@
+package prowl.recast;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import prowl.agent.Agent;
+import prowl.agent.Moves;
+import prowl.agent.Zone;
+import prowl.collision.MeshWorld;
+import prowl.fsm.StateGraph;
+import prowl.fsm.StateMachine;
+import prowl.movement.Gait;
+import prowl.navigation.NavMesh;
+import prowl.perception.Senses;
+import prowl.perception.VisionCone;
+
+class MeshFightingTest {
+  private static final Senses EYES =
+      Senses.detecting(1).withSight(VisionCone.ofDegrees(40, 360), 1).withMemory(60);
+
+  @Test
+  void aWideBodyOfNoGivenHeightSeesUnderALowCeiling() {
+    MeshWorld hall =
+        new Levels(new Matrix4d()).box(0, -1, 0, 20, 0, 8).box(0, 3.5, 0, 20, 3.8, 8).build();
+    Zone zone = Zone.of(hall, NavMeshBaker.of(1.1, 3).bake(hall));
+    Agent ogre = new Agent(zone, 1);
+    ogre.sense(2, EYES);
+    ogre.walk(Gait.of(1.1, 2)).setPosition(5, 0, 4);
+    zone.addPlayer(1, 0.3, 1.8).setPosition(10, 0, 4);
+    zone.run(0.1);
+
+    assertThat(ogre.seesPrey()).isTrue();
+    assertThat(ogre.senses().height()).isEqualTo(3);
+  }
+
+  @Test
+  void anArcherShootsUpAtATerraceWhereItCanAndOtherwiseClimbsIt() {
+    Levels levels = new Levels(new Matrix4d()).box(0, -1, 0, 30, 0, 16).box(20, 0, 0, 30, 3, 16);
+    for (int step = 1; step < 12; step++) {
+      levels.box(15.2 + 0.4 * step, 0, 0, 20, 0.25 * step, 2);
+    }
+    MeshWorld level = levels.build();
+    NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(level);
+    assertThat(placeOfFirstShot(Zone.of(level, mesh), 20.6, 9).y).isLessThan(0.5);
+    assertThat(placeOfFirstShot(Zone.of(level, mesh), 24, 5).y).isGreaterThan(2.5);
+
+    Random random = new Random(1);
+    for (int i = 0; i < 60; i++) {
+      double heroX = 20.4 + 4 * random.nextDouble();
+      placeOfFirstShot(Zone.of(level, mesh), heroX, 2 + 10 * random.nextDouble());
+    }
+  }
+
+  private static Vector3d placeOfFirstShot(Zone zone, double heroX, double reach) {
+    Agent archer = new Agent(zone, 1);
+    archer.sense(2, EYES);
+    archer.walk(Gait.of(0.3, 4).withHeight(1.8)).setPosition(4, 0, 14);
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("archer")
+            .state("chase", Moves.chase(reach).onSuccess("shoot"))
+            .state("shoot")
+            .build();
+    StateMachine<Agent> brain = archer.part("brain", StateMachine.of(archer, graph));
+    zone.addPlayer(1, 0.3, 1.8).setPosition(heroX, 3, 14);
+    zone.run(15);
+    assertThat(brain.stateName()).as("hero at %s, reach %s", heroX, reach).isEqualTo("shoot");
+    return archer.position(new Vector3d());
+  }
+}
