@@ -181,6 +181,11 @@ public final class Gait implements Variants.Reloadable<Gait> {
     return values.priority;
   }
 
+  /** Returns the layers of the walls that stop it. */
+  public long mask() {
+    return values.mask;
+  }
+
   Body body(long groundMask) {
     return new Body(radius, values.height, values.mask & groundMask, avoided, values.fourWay);
   }

@@ -5,6 +5,8 @@ import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.BodyDef.BodyType;
 import com.badlogic.gdx.physics.box2d.CircleShape;
+import com.badlogic.gdx.physics.box2d.Filter;
+import com.badlogic.gdx.physics.box2d.Fixture;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
 import com.badlogic.gdx.physics.box2d.Shape;
 import com.badlogic.gdx.physics.box2d.World;
@@ -15,8 +17,13 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import prowl.agent.Agent;
 import prowl.agent.Zone;
+import prowl.collision.GridWorld;
+import prowl.collision.SegmentQuery;
 import prowl.internal.Checks;
+import prowl.internal.Words;
+import prowl.internal.ground.GroundAccess;
 import prowl.math.GroundPlane;
+import prowl.movement.Gait;
 import prowl.movement.Movement;
 
 /**
@@ -32,11 +39,17 @@ import prowl.movement.Movement;
 public final class Box2dBodies {
   private static final String PART = "(body)";
 
+  /** Box2D's own limit, which cannot be changed. */
+  private static final double LONGEST_STEP = 2;
+
   private final World world;
   private final AgentBody.Register register = new AgentBody.Register();
   private final List<String> doorNames = new ArrayList<>();
   private final List<Body> doors = new ArrayList<>();
   private @Nullable Zone zone;
+
+  /** The layers that the grid has walls on, once they are needed. */
+  private long wallLayers;
 
   private Box2dBodies(World world) {
     this.world = world;
@@ -77,14 +90,16 @@ public final class Box2dBodies {
   }
 
   /**
-   * Gives an agent a dynamic disc of its gait's radius, with density 1 and fixed rotation. Call it
+   * Gives an agent a dynamic disc of its gait's radius, with density 1 and fixed rotation. It
+   * passes over the grid's walls that the gait's mask leaves out, as a bat does water. Call it
    * where the agent is made, after {@link Agent#walk} or {@link Agent#stand}.
    *
-   * @throws IllegalArgumentException if it is of another zone, or has a body already
+   * @throws IllegalArgumentException if it is of another zone, has a body already, or is faster
+   *     than Box2D's 2 units a step
    * @throws IllegalStateException if it has no legs, or before {@link #stepIn}
    */
   public void add(Agent agent) {
-    add(agent, () -> disc(agent.legs().gait().radius()));
+    add(agent, () -> disc(agent.legs().gait()));
   }
 
   /**
@@ -102,6 +117,18 @@ public final class Box2dBodies {
     if (agent.findPart(PART, AgentBody.class) != null) {
       throw new IllegalArgumentException(
           "Agent " + agent.id() + " has a body already. Add it once, where it is made.");
+    }
+    double speed = agent.legs().gait().speed();
+    double fastest = LONGEST_STEP / zone().simulation().step().dt();
+    if (speed > fastest) {
+      throw new IllegalArgumentException(
+          "Agent "
+              + agent.id()
+              + " has a speed of "
+              + Words.number(speed)
+              + ", and Box2D moves nothing faster than "
+              + Math.round(fastest)
+              + " at this tick rate. Measure the level in metres, not pixels.");
     }
     agent.part(PART, new AgentBody(agent, world, maker, register));
   }
@@ -198,6 +225,29 @@ public final class Box2dBodies {
     return part == null
         ? doors.contains(body)
         : zone().perception().find(part.agent.id()) != null || part.isLeftover();
+  }
+
+  private Body disc(Gait gait) {
+    Body body = disc(gait.radius());
+    if (gait.mask() != SegmentQuery.ALL_LAYERS) {
+      // Other categories, such as those of missiles, must still hit it.
+      Fixture fixture = body.getFixtureList().first();
+      Filter filter = fixture.getFilterData();
+      filter.maskBits = (short) (gait.mask() | ~wallLayers());
+      fixture.setFilterData(filter);
+    }
+    return body;
+  }
+
+  private long wallLayers() {
+    if (wallLayers == 0 && GroundAccess.level(zone().ground()) instanceof GridWorld grid) {
+      for (int row = 0; row < grid.height(); row++) {
+        for (int column = 0; column < grid.width(); column++) {
+          wallLayers |= grid.isWall(column, row) ? grid.layers(column, row) : 0;
+        }
+      }
+    }
+    return wallLayers;
   }
 
   private Body disc(double radius) {

@@ -8,9 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.Contact;
 import com.badlogic.gdx.physics.box2d.ContactImpulse;
 import com.badlogic.gdx.physics.box2d.ContactListener;
+import com.badlogic.gdx.physics.box2d.Filter;
+import com.badlogic.gdx.physics.box2d.Fixture;
 import com.badlogic.gdx.physics.box2d.Manifold;
 import com.badlogic.gdx.physics.box2d.World;
 import java.util.ArrayList;
@@ -272,6 +275,37 @@ class Box2dBodiesTest {
     assertThat(hall.physics.getBodyCount()).isEqualTo(3);
     assertThat(hall.at(crate)).isEqualTo(new Vector2(3, 8));
     assertThat(hall.at(hall.guards.at(0))).isEqualTo(new Vector2(15, 9));
+  }
+
+  @Test
+  void aBatPassesOverWaterAndIsStillHitByOtherThings() {
+    World physics = Headless.physics();
+    worlds.add(physics);
+    Fixture water = Headless.box(physics, BodyDef.BodyType.StaticBody, 2.5f, 0.5f, 1, 9);
+    Filter filter = water.getFilterData();
+    filter.categoryBits = 2;
+    water.setFilterData(filter);
+    GridWorld grid = GridWorld.of("..#..");
+    grid.setLayers(2, 0, 2);
+    Box2dBodies bodies = Box2dBodies.of(physics);
+    Zone zone = Zone.of(bodies.walls(), Ground.of(grid));
+    bodies.stepIn(zone, 6, 2);
+    Agent bat = new Agent(zone, 1);
+    bat.walk(Gait.of(0.25, 4).withMask(1)).setPosition(0.5, 0.5, 0).moveTo(4.5, 0.5, 0);
+    bodies.add(bat);
+    zone.run(3);
+
+    assertThat(bat.hasArrived()).isTrue();
+    assertThat(bodies.bodyOf(bat).getFixtureList().first().getFilterData().maskBits)
+        .isEqualTo((short) ~2);
+  }
+
+  @Test
+  void aSpeedInPixelsIsRefused() {
+    Hall hall = new Hall(false);
+    Agent runner = new Agent(hall.zone, 1);
+    runner.walk(Gait.of(0.4, 200));
+    assertThatThrownBy(() -> hall.bodies.add(runner)).hasMessageContainingAll("120", "metres");
   }
 
   @Test
