@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import prowl.Ids;
 import prowl.agent.Agent;
 import prowl.agent.Zone;
+import prowl.perception.PerceptionAgent;
 
 /** Who is in a recording, and under which names. */
 final class Cast {
@@ -60,12 +61,15 @@ final class Cast {
   /** Returns what to call an agent that the game made outside its populations, or else "". */
   String roleOf(long id, String population) {
     Agent agent = zone != null && population.equals(ZONES_OWN) ? zone.find(id) : null;
-    if (agent == null) {
+    if (zone == null || agent == null) {
       return "";
     }
     String type = agent.getClass().getSimpleName();
     if (agent.getClass() == Agent.class || type.isEmpty()) {
-      return id < 0 ? "player" : "agent";
+      PerceptionAgent sensed = zone.perception().find(id);
+      boolean onlySensed =
+          sensed != null && sensed.senses().coneCount() == 0 && !sensed.senses().hasHearing();
+      return id < 0 && onlySensed ? "player" : "agent";
     }
     return type;
   }

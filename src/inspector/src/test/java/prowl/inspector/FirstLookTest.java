@@ -66,6 +66,7 @@ class FirstLookTest extends InBrowser {
     zone.addPlayer(1, 0.3, 1.8).setPosition(1, 1, 0);
     Recorder recorder = Recorder.attach(zone);
     new Hero(zone, 1).setPosition(3, 1, 0);
+    new Agent(zone, -7).stand(0.5, 1).setPosition(7, 7, 0);
     Agent orc = new Agent(zone, 2);
     orc.walk(Gait.of(0.3, 2)).setPosition(5, 5, 0);
     StateGraph.Builder<Agent> graph = StateGraph.builder("orc");
@@ -79,6 +80,8 @@ class FirstLookTest extends InBrowser {
 
     open(recorder, "#agent=-1&tick=30");
     assertThat(browser.text(".heading h2")).startsWith("player #-1");
+    go("#agent=-7&tick=30");
+    assertThat(browser.text(".heading h2")).startsWith("agent #-7");
     go("#agent=1&tick=30");
     assertThat(browser.text(".heading h2")).startsWith("Hero #1");
     List<Vector3d> colours = new ArrayList<>();
