@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
+import prowl.internal.Warnings;
+import prowl.internal.Words;
 import prowl.internal.ground.Body;
 import prowl.internal.ground.Floor;
 import prowl.internal.ground.GroundAccess;
@@ -81,10 +83,22 @@ final class Kits {
     kit.serve(lanes);
   }
 
+  /** A gait serves many levels, so only a name that is nearly one of this level's is a slip. */
+  private static void warnOfSlips(Floor floor, Body body) {
+    for (String name : body.avoided) {
+      List<String> known = floor.avoidable();
+      String close = known.contains(name) ? "" : Words.didYouMean(name, known);
+      if (!close.isEmpty()) {
+        Warnings.log("Gait: the mesh has no area or link \"" + name + "\" to avoid." + close);
+      }
+    }
+  }
+
   private Kit shared(Floor floor, Body body) {
     WeakReference<Kit> known = byBody.get(body);
     Kit kit = known == null ? null : known.get();
     if (kit == null) {
+      warnOfSlips(floor, body);
       kit = new Kit(floor, body);
       // The key must be the kit's own body, so that the entry lasts as long as the kit.
       byBody.remove(body);

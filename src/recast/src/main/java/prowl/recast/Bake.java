@@ -101,9 +101,11 @@ final class Bake {
     for (int area = 1; area < marked.length; area++) {
       if (!marked[area]) {
         LOG.warn(
-            "Navigation mesh: the area \"{}\" marks no floor. Its box must reach down to a floor"
-                + " that the body fits on, and not lie within a later area.",
-            data.areaNames.get(area - 1));
+            "Navigation mesh: the area \"{}\" marks no floor for a radius of {}. Unless it is meant"
+                + " to be too narrow, its box must reach down to a floor that the body fits on,"
+                + " and not lie within a later area.",
+            data.areaNames.get(area - 1),
+            data.radius);
       }
     }
   }

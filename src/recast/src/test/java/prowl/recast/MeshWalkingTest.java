@@ -28,6 +28,7 @@ import prowl.snapshot.SaveException;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.testkit.Allocations;
+import prowl.testkit.Logs;
 
 /** Walkers in the {@linkplain Levels#house() house}: storeys, stairs, links and areas. */
 class MeshWalkingTest {
@@ -157,6 +158,13 @@ class MeshWalkingTest {
             .isGreaterThan(14.5);
       }
     }
+  }
+
+  @Test
+  void onlyANearMissAmongAvoidedNamesGetsAWarning() {
+    assertThat(Logs.during(() -> add(WOLF.avoiding("mud", "jump", "ladder"), 2, 0, 2))).isEmpty();
+    assertThat(Logs.during(() -> add(WOLF.avoiding("mudd", "Jump"), 2, 0, 4)))
+        .contains("Did you mean \"mud\"?", "Did you mean \"jump\"?");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package prowl.internal.ground;
 
+import java.util.Collections;
+import java.util.List;
 import prowl.math.GroundPlane;
 
 /**
@@ -28,6 +30,11 @@ public interface Floor {
 
   /** Returns why this body cannot walk here, with a remedy, or an empty text if it can. */
   String refusal(Body body);
+
+  /** Returns the names that a body can avoid here. */
+  default List<String> avoidable() {
+    return Collections.emptyList();
+  }
 
   /** Returns the radius of the bodies that it was made for, or infinity if it takes many. */
   default double bodyRadius() {

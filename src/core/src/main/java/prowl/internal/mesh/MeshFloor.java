@@ -1,6 +1,8 @@
 package prowl.internal.mesh;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import prowl.internal.Words;
 import prowl.internal.ground.Body;
@@ -94,6 +96,13 @@ public final class MeshFloor implements Floor {
           + ". Bake a mesh for this size";
     }
     return body.fourWay ? "four-way moves need a grid. Leave them out on a navigation mesh" : "";
+  }
+
+  @Override
+  public List<String> avoidable() {
+    List<String> names = new ArrayList<>(data.areaNames);
+    names.addAll(data.linkKinds);
+    return names;
   }
 
   @Override
