@@ -141,6 +141,16 @@ public final class Perception implements Updatable, Syncable, Traceable, DebugDr
     scene.turnover.noteVanished(id);
   }
 
+  /**
+   * Makes every agent {@linkplain PerceptionAgent#forget forget} a target, as when it has died. It
+   * takes time in proportion to the number of agents.
+   */
+  public void forget(long target) {
+    for (int i = 0; i < agentCount(); i++) {
+      agentAt(i).forget(target);
+    }
+  }
+
   /** Returns the agent with this id, or null. */
   public @Nullable PerceptionAgent find(long id) {
     return scene.agents.find(id);

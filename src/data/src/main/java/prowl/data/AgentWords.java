@@ -197,6 +197,12 @@ final class AgentWords {
               boolean solid = given.flag("solid");
               return agent -> agent.legs().setSolid(solid);
             })
+        .action(
+            "vanish",
+            agent -> {
+              agent.senses().setHidden(true);
+              agent.zone().perception().forget(agent.id());
+            })
         .actionWith(
             "joinGroup",
             given -> {

@@ -257,7 +257,8 @@ final class TreeAssembler<T> {
       call.place()
           .error(
               most == 0
-                  ? name + " takes no children. Indent the lines below it less."
+                  ? name
+                      + " takes no children. Indent the lines below it less, or put it beside them in a race."
                   : name + " takes one child, found " + count + ". Put them in a sequence.");
     }
   }

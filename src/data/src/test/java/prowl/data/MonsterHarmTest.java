@@ -68,6 +68,19 @@ class MonsterHarmTest {
   }
 
   @Test
+  void aMonsterThatVanishesIsNoLongerHunted() {
+    String body = "gait: {radius: 0.3, speed: 3}\n";
+    den.spawn(den.read(body + "states: {die: {script: [{waitFor: 1}, vanish]}}"))
+        .setPosition(8, 4.5, 0);
+    String senses = "senses: {detecting: monsters, sight: {range: 9, angle: 90}, memory: 20}\n";
+    Agent hunter = den.spawn(den.read(body + senses + "states: {watch: {do: facePrey}}"));
+    den.zone.run(0.5);
+    assertThat(hunter.seesPrey()).isTrue();
+    den.zone.run(0.7);
+    assertThat(hunter.knowsPrey()).isFalse();
+  }
+
+  @Test
   void anOverhealedOrOverkilledMonsterStillPicksItsSkills() {
     for (double health : new double[] {1.25, -0.5}) {
       Den game = new Den();
