@@ -14,6 +14,11 @@ final class Bearings {
     return length(x - at.x, y - at.y, z - at.z);
   }
 
+  static double distanceInPlan(Agent agent, double x, double y, double z) {
+    Vector3d at = agent.position(agent.zone().run.point);
+    return length(x - at.x, agent.zone().ground().plane().depth(y - at.y, z - at.z), 0);
+  }
+
   static double length(double x, double y, double z) {
     return Math.sqrt(x * x + y * y + z * z);
   }

@@ -202,6 +202,7 @@ final class Census {
                 + " that it was given.");
       }
       agent.presence.pool = pool;
+      agent.presence.firstTeam = agent.presence.senses == null ? 0 : agent.presence.senses.team();
       return agent;
     }
   }

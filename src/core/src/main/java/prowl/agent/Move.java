@@ -25,17 +25,21 @@ import prowl.tree.TreeTask;
  * @param <T> the type of the machine's or the tree's owner
  */
 public final class Move<T> implements State<T>, TreeTask<T> {
-  /** What a move does. */
+  /**
+   * What a move does.
+   *
+   * @param <A> the type of the agent
+   */
   @FunctionalInterface
-  public interface Step {
+  public interface Step<A extends Agent> {
     /** Gives the agent its orders for one tick, and says how the move stands. */
-    Status update(Agent agent, Run run);
+    Status update(A agent, Run run);
 
     /** Runs once when the move is left or interrupted, after the walker has been stopped. */
-    default void end(Agent agent) {}
+    default void end(A agent) {}
   }
 
-  final Step step;
+  final Step<Agent> step;
   final double pace;
 
   private final Function<? super T, ? extends Agent> agentOf;
@@ -44,7 +48,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   private final List<String> destinations;
 
   private Move(
-      Step step,
+      Step<Agent> step,
       Function<? super T, ? extends Agent> agentOf,
       double pace,
       @Nullable String onSuccess,
@@ -58,8 +62,9 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   }
 
   /** Returns a move of your own. */
-  public static <T extends Agent> Move<T> of(Step step) {
-    return new Move<>(Checks.notNull("Step", step), agent -> agent, 1, null, null);
+  @SuppressWarnings("unchecked") // A move for a T is only ever given a T.
+  public static <T extends Agent> Move<T> of(Step<? super T> step) {
+    return new Move<>((Step<Agent>) Checks.notNull("Step", step), agent -> agent, 1, null, null);
   }
 
   /** Returns a copy for an owner that holds its agent instead of being one. */
@@ -160,7 +165,7 @@ public final class Move<T> implements State<T>, TreeTask<T> {
   /** Unlike an interruption, this is for good. */
   private void leave(T owner) {
     end(owner);
-    if (step instanceof SkillUse<?> use) {
+    if (step instanceof SkillUse<Agent> use) {
       use.abandon(agentOf.apply(owner));
     }
   }

@@ -58,8 +58,8 @@ public final class Moves {
 
   /**
    * Goes after its prey, and faces it once near. With the prey out of sight it goes to where it
-   * last sensed it, and looks around. It succeeds when it sees the prey within this distance from
-   * centre to centre, or as near as their bodies allow, and fails when it has none.
+   * last sensed it, and looks around. It succeeds when it sees the prey ahead, within this distance
+   * from centre to centre or as near as their bodies allow, and fails when it has none.
    */
   public static <T extends Agent> Move<T> chase(double within) {
     Checks.notNegative("Distance", within);
@@ -67,10 +67,9 @@ public final class Moves {
   }
 
   /** As {@link #chase(double)}, to a distance that varies, such as the range of a chosen skill. */
-  @SuppressWarnings("unchecked") // A move for a T is only ever given a T.
   public static <T extends Agent> Move<T> chase(ToDoubleFunction<? super T> within) {
     Checks.notNull("Distance", within);
-    return Move.of((agent, run) -> Steps.chase(agent, within.applyAsDouble((T) agent), run));
+    return Move.of((agent, run) -> Steps.chase(agent, within.applyAsDouble(agent), run));
   }
 
   /**
@@ -122,8 +121,9 @@ public final class Moves {
   /**
    * Picks a skill, closes in to its ideal range, winds up facing its prey, performs it, starts its
    * cooldown and rests for its {@linkplain Skill#delay delay}. It then succeeds. It fails with no
-   * prey or no skill ready. An interruption pauses it; leaving it before the blow counts as a
-   * {@linkplain Picker#failed failed} attempt.
+   * prey, with no skill ready, or if during the wind-up its prey becomes another that is out of
+   * range. An interruption pauses it; leaving it before the blow counts as a {@linkplain
+   * Picker#failed failed} attempt.
    *
    * @param skills gives the agent's picker, which should be one of its {@linkplain Agent#part
    *     parts}
@@ -207,13 +207,12 @@ public final class Moves {
   }
 
   /** As {@link #keepFormation(Formation, long, Move)}, where each agent knows its own squad. */
-  @SuppressWarnings("unchecked") // A move for a T is only ever given a T.
   public static <T extends Agent> Move<T> keepFormation(
       Formation formation, ToLongFunction<? super T> squad, Move<T> lead) {
     Checks.notNull("Formation", formation);
     Checks.notNull("Squad", squad);
     Checks.notNull("Leader's move", lead);
-    return Move.of(new PackSteps.March(formation, agent -> squad.applyAsLong((T) agent), lead));
+    return Move.of(new PackSteps.March<T>(formation, squad, lead));
   }
 
   /**

@@ -3,6 +3,7 @@ package prowl.agent;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 import prowl.Ids;
+import prowl.collision.SegmentQuery;
 import prowl.internal.ground.Foot;
 import prowl.internal.ground.Footing;
 import prowl.internal.ground.GroundAccess;
@@ -34,6 +35,14 @@ final class PackSteps {
         : first.team() == second.team() && (first.layers() & second.layers()) != 0;
   }
 
+  /** What an agent sees over, such as water, is no cover for it and spoils no shot. */
+  static long sightObstacles(Zone zone, long id) {
+    PerceptionAgent agent = zone.perception().find(id);
+    return agent == null || agent.senses().coneCount() == 0
+        ? SegmentQuery.ALL_LAYERS
+        : agent.senses().sightObstacles();
+  }
+
   /** Has its slot lapse unless it asks again. A load into a changed brain ends no move. */
   private static void lease(Agent agent, Move.Run run) {
     agent.zone().formations().leaveAfter(agent.id(), SLOT_KEPT_SECONDS + 2 * run.dt());
@@ -58,7 +67,7 @@ final class PackSteps {
     return false;
   }
 
-  static final class ToSpot implements Move.Step {
+  static final class ToSpot implements Move.Step<Agent> {
     private final SpotQuery query;
 
     ToSpot(SpotQuery query) {
@@ -88,7 +97,7 @@ final class PackSteps {
     }
   }
 
-  static final class Search implements Move.Step {
+  static final class Search implements Move.Step<Agent> {
     /** How long what has been seen stays searched. */
     private static final double SEEN_SECONDS = 30;
 
@@ -145,7 +154,7 @@ final class PackSteps {
     }
   }
 
-  static final class Surround implements Move.Step {
+  static final class Surround implements Move.Step<Agent> {
     private final double radius;
     private final double reach;
 
@@ -209,19 +218,19 @@ final class PackSteps {
     }
   }
 
-  static final class March implements Move.Step {
+  static final class March<T extends Agent> implements Move.Step<T> {
     private final Formation formation;
-    private final ToLongFunction<Agent> squadOf;
+    private final ToLongFunction<? super T> squadOf;
     private final Move<?> lead;
 
-    March(Formation formation, ToLongFunction<Agent> squadOf, Move<?> lead) {
+    March(Formation formation, ToLongFunction<? super T> squadOf, Move<?> lead) {
       this.formation = formation;
       this.squadOf = squadOf;
       this.lead = lead;
     }
 
     @Override
-    public Status update(Agent agent, Move.Run run) {
+    public Status update(T agent, Move.Run run) {
       Formations formations = agent.zone().formations();
       long squad = squadOf.applyAsLong(agent);
       formations.march(agent.id(), formation, squad);
@@ -245,13 +254,13 @@ final class PackSteps {
     }
 
     @Override
-    public void end(Agent agent) {
+    public void end(T agent) {
       agent.zone().formations().leave(agent.id());
       lead.step.end(agent);
     }
   }
 
-  static final class TakeTurns implements Move.Step {
+  static final class TakeTurns implements Move.Step<Agent> {
     /** The number that is 1 while it has a turn. */
     private static final int HELD = 0;
 

@@ -38,6 +38,9 @@ final class Presence {
   private @Nullable Gait firstGait;
   private boolean player;
 
+  /** The team that its factory put it on. */
+  int firstTeam;
+
   Presence(Zone zone) {
     this.zone = zone;
   }
@@ -106,7 +109,7 @@ final class Presence {
   /** Adds the senses and the legs that it was first given, after {@link #enter}. */
   void renew() {
     if (senseable) {
-      sense(layers, firstSenses, variants, listener);
+      sense(layers, firstSenses, variants, listener).setTeam(firstTeam);
     }
     if (firstGait != null) {
       walk(firstGait, player);

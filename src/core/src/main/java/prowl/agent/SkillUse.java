@@ -9,10 +9,14 @@ import prowl.utility.Picker;
 import prowl.utility.Skill;
 
 /** The step of {@link Moves#useSkill}. The skill itself is the picker's running choice. */
-final class SkillUse<T extends Agent> implements Move.Step {
+final class SkillUse<T extends Agent> implements Move.Step<T> {
   // Its numbers.
   private static final int STAGE = 0;
   private static final int SECONDS_LEFT = 1;
+
+  // The id that it began to wind up at, in halves, since a number cannot hold every id.
+  private static final int VICTIM_HIGH = 2;
+  private static final int VICTIM_LOW = 3;
 
   // The stages.
   private static final int PICKING = 0;
@@ -37,9 +41,9 @@ final class SkillUse<T extends Agent> implements Move.Step {
   }
 
   @Override
-  public Status update(Agent agent, Move.Run run) {
+  public Status update(T agent, Move.Run run) {
     run.setNumber(SECONDS_LEFT, run.number(SECONDS_LEFT) - run.dt());
-    Status status = advance(own(agent), run);
+    Status status = advance(agent, run);
     if (status == Status.FAILURE) {
       agent.legs().stop();
       abandon(agent);
@@ -51,8 +55,8 @@ final class SkillUse<T extends Agent> implements Move.Step {
   }
 
   /** Reports a skill that was picked and never performed as a failed attempt. */
-  void abandon(Agent agent) {
-    Picker<? super T, Skill> picker = skills.apply(own(agent));
+  void abandon(T agent) {
+    Picker<? super T, Skill> picker = skills.apply(agent);
     Skill skill = picker.choice();
     if (skill != null) {
       picker.failed(skill);
@@ -90,9 +94,21 @@ final class SkillUse<T extends Agent> implements Move.Step {
       }
       double seconds = windUp.applyAsDouble(agent, skill);
       begin(WINDING_UP, Checks.notNegative("Seconds of a wind-up", seconds), run);
+      run.setNumber(VICTIM_HIGH, (int) (agent.prey().target() >> 32));
+      run.setNumber(VICTIM_LOW, (int) agent.prey().target());
+    }
+    if (hasNewPrey(agent, run)
+        && !agent.seesPreyWithin(Math.max(skill.idealRange(), Steps.touchingDistance(agent)))) {
+      return Status.FAILURE;
     }
     Steps.facePrey(agent);
     return isOver(run) ? Status.SUCCESS : Status.RUNNING;
+  }
+
+  private static boolean hasNewPrey(Agent agent, Move.Run run) {
+    long prey = agent.prey().target();
+    return agent.knowsPrey()
+        && (run.number(VICTIM_HIGH) != (int) (prey >> 32) || run.number(VICTIM_LOW) != (int) prey);
   }
 
   private static void begin(int stage, double seconds, Move.Run run) {
@@ -103,10 +119,5 @@ final class SkillUse<T extends Agent> implements Move.Step {
   /** Never in the step that a state takes on entry, whose result nobody hears. */
   private static boolean isOver(Move.Run run) {
     return run.dt() > 0 && run.number(SECONDS_LEFT) <= run.dt() / 2;
-  }
-
-  @SuppressWarnings("unchecked") // A move for a T is only ever given a T.
-  private T own(Agent agent) {
-    return (T) agent;
   }
 }

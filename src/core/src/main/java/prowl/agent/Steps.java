@@ -24,6 +24,12 @@ final class Steps {
   /** One that stops farther off than this many times both radii need not reach its prey on foot. */
   private static final double LONG_REACH = 4;
 
+  /** Prey whose distance in plan is less than this share of the whole is up or down a slope. */
+  private static final double STEEP = 0.9;
+
+  /** How far to either side its prey may be when a chase succeeds. */
+  private static final double AHEAD_DEGREES = 60;
+
   // The numbers of an investigation. The first three are the place.
   private static final int LOOKED = 3;
 
@@ -60,7 +66,15 @@ final class Steps {
       goAndLook(agent, prey.x(), prey.y(), prey.z(), run);
       return Status.RUNNING;
     }
+    return closeIn(agent, within, run) ? Status.SUCCESS : Status.RUNNING;
+  }
+
+  /** Goes after prey in sight, and returns whether that is within reach and ahead. */
+  private static boolean closeIn(Agent agent, double within, Move.Run run) {
+    Memory prey = agent.prey();
+    Walker legs = agent.legs();
     double distance = agent.preyDistance();
+    double inPlan = Bearings.distanceInPlan(agent, prey.x(), prey.y(), prey.z());
     Walker body = agent.zone().movement().find(prey.target());
     double contact = body == null ? 0 : legs.gait().radius() + body.gait().radius();
     double stopAt = Math.max(WELL_WITHIN * within, CLOSEST * contact);
@@ -70,13 +84,18 @@ final class Steps {
         && Brink.find(agent, stopAt, within, run)) {
       legs.moveTo(run.point);
     } else {
-      legs.moveTo(prey.x(), prey.y(), prey.z(), stopAt);
+      // Legs measure in plan, so on a steep slope they would stop short.
+      boolean steep = inPlan < STEEP * distance;
+      legs.moveTo(prey.x(), prey.y(), prey.z(), steep ? CLOSEST * contact : stopAt);
     }
-    if (legs.status() != Walker.Status.MOVING) {
+    boolean near =
+        distance <= Math.max(within, stopAt)
+            || (legs.status() == Walker.Status.ARRIVED && inPlan <= touchingDistance(agent));
+    boolean ahead = near && agent.facesPrey(AHEAD_DEGREES);
+    if (legs.status() != Walker.Status.MOVING || (near && !ahead)) {
       legs.face(prey.x(), prey.y(), prey.z());
     }
-    boolean touches = legs.status() == Walker.Status.ARRIVED && distance <= touchingDistance(agent);
-    return distance <= Math.max(within, stopAt) || touches ? Status.SUCCESS : Status.RUNNING;
+    return ahead;
   }
 
   static Status investigate(Agent agent, double lookSeconds, Move.Run run) {

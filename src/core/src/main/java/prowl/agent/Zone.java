@@ -72,6 +72,7 @@ public final class Zone implements Syncable, DebugDrawable {
     messenger = simulation.add("messages", Messenger.create());
     spots = simulation.add("spots", Spots.of(level.world, movement));
     spots.setSides((one, other) -> PackSteps.areAllies(this, one, other));
+    spots.setSightObstacles(id -> PackSteps.sightObstacles(this, id));
     formations = simulation.add("formations", Formations.of(movement));
     turns = simulation.add("turns", Turns.create());
     census.open();

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import prowl.collision.SegmentQuery;
+import org.jspecify.annotations.Nullable;
 import prowl.internal.Checks;
 import prowl.internal.Flicks;
 import prowl.internal.Words;
@@ -191,7 +191,10 @@ public final class SpotQuery {
     return rule("just seen", Cost.RAYS, spot -> spot.survey.wasSeen());
   }
 
-  /** Returns a copy whose rays only obstacles on these layers stop, instead of all. */
+  /**
+   * Returns a copy whose rays only obstacles on these layers stop. In a zone they are otherwise
+   * those that block the asker's own sight.
+   */
   public SpotQuery withMask(long mask) {
     return with(copy -> copy.mask = mask);
   }
@@ -295,7 +298,7 @@ public final class SpotQuery {
   static final class Rules {
     final List<Criterion> criteria = new ArrayList<>();
     boolean roundTarget;
-    long mask = SegmentQuery.ALL_LAYERS;
+    @Nullable Long mask;
     long interval = Flicks.of("Query interval", USUAL_INTERVAL);
     double margin = USUAL_MARGIN;
     double longestWalk = Double.MAX_VALUE;

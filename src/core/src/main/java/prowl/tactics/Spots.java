@@ -2,6 +2,7 @@ package prowl.tactics;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -187,6 +188,11 @@ public final class Spots implements Updatable, Syncable, Traceable, DebugDrawabl
   /** Says who is on whose side. Until then, all walkers are allies. */
   public void setSides(Sides sides) {
     company.sides = Checks.notNull("Sides", sides);
+  }
+
+  /** Says, by a walker's id, which layers stop the rays of its queries that have no mask. */
+  public void setSightObstacles(LongUnaryOperator layers) {
+    survey.sightObstacles = Checks.notNull("Sight obstacles", layers);
   }
 
   /**

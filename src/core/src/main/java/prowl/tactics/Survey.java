@@ -3,6 +3,7 @@ package prowl.tactics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.LongUnaryOperator;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import prowl.collision.CollisionWorld;
@@ -37,6 +38,8 @@ final class Survey {
   private final Ledger<Glance> glances;
   private final SegmentQuery rays = SegmentQuery.create();
   private final SpotQuery.Spot spot = new SpotQuery.Spot(this);
+  LongUnaryOperator sightObstacles = walker -> SegmentQuery.ALL_LAYERS;
+
   private final Walks fromAsker = new Walks();
   private final Walks fromTarget = new Walks();
   private final List<Glance> shared = new ArrayList<>();
@@ -249,6 +252,8 @@ final class Survey {
 
   private boolean isBlocked(Foot from, double x, double depth, double height) {
     work += RAY_WORK;
+    Long given = query().rules.mask;
+    long mask = given != null ? given : sightObstacles.applyAsLong(walker().id());
     return rays.isBlocked(
         world,
         from.x,
@@ -257,7 +262,7 @@ final class Survey {
         x,
         plane.y(depth, height),
         plane.z(depth, height),
-        query().rules.mask);
+        mask);
   }
 
   private double radius() {

@@ -14,6 +14,8 @@ import prowl.movement.Gait;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
 import prowl.sim.FixedStep;
+import prowl.tactics.SpotQuery;
+import prowl.tactics.Spots;
 
 /** How near a chaser goes, whatever its size and whatever lies between. */
 class ReachTest {
@@ -70,6 +72,36 @@ class ReachTest {
     archer.senses().reportDamage(hero.senses(), 1);
 
     assertThat(secondsToCatch(archer, 12)).isLessThan(12);
+  }
+
+  @Test
+  void aChaserTurnsToPreyBehindItBeforeItSucceeds() {
+    Zone zone = Zone.of(GridWorld.create(20, 20));
+    Den.player(zone, 9, 10);
+    Agent orc = chaser(zone, Gait.of(0.4, 3), 1.1).setPosition(10, 10, 0);
+
+    assertThat(secondsToCatch(orc, 5)).isBetween(0.2, 0.4);
+    assertThat(orc.facesPrey(60)).isTrue();
+  }
+
+  @Test
+  void waterIsNoCoverAndSpoilsNoShot() {
+    GridWorld level = GridWorld.create(24, 14);
+    for (int row = 0; row < 14; row++) {
+      flood(level, 10, row);
+    }
+    Zone zone = Zone.of(level);
+    Agent archer = Den.body(zone, 1).setPosition(14.5, 7.5, 0);
+    Spots spots = zone.spots();
+
+    assertThat(spots.find(archer.id(), SpotQuery.cover(3), 7.5, 7.5, 0))
+        .isEqualTo(Spots.Status.NONE);
+    zone.run(1);
+    assertThat(spots.find(archer.id(), SpotQuery.firing(5, 9), 7.5, 7.5, 0))
+        .isEqualTo(Spots.Status.FOUND);
+    zone.run(1);
+    assertThat(spots.find(archer.id(), SpotQuery.cover(3).withMask(WATER), 7.5, 7.5, 0))
+        .isEqualTo(Spots.Status.FOUND);
   }
 
   private static void flood(GridWorld level, int column, int row) {

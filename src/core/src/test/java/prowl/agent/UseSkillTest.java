@@ -112,6 +112,23 @@ class UseSkillTest {
   }
 
   @Test
+  void aWindUpPassesToNewPreyOnlyIfThatIsInRange() {
+    for (double otherX : new double[] {0.2, 9}) {
+      Zone den = Zone.of(Den.level());
+      Ogre ogre = new Ogre(den);
+      ogre.part("tree", TreeRunner.of(ogre, BehaviorTree.of(Behavior.task("fight", FIGHT))));
+      Agent hero = Den.player(den, 3.5, 8);
+      Den.player(den, otherX, 8);
+      den.run(1);
+      hero.senses().setHidden(true);
+      den.perception().forget(hero.id());
+      den.run(1.5);
+      assertThat(ogre.windUps).hasSize(1);
+      assertThat(ogre.blows).hasSize(otherX < 1 ? 1 : 0);
+    }
+  }
+
+  @Test
   void itGivesUpOnPreyThatItCannotReachInTime() {
     hero.setPosition(9, 8, 0);
     ogre.legs().setGait(Den.GAIT.withSpeed(0.1));

@@ -206,6 +206,36 @@ class ZoneTest {
   }
 
   @Test
+  void aReusedAgentIsOnTheTeamThatItsFactoryGaveIt() {
+    Population<Agent> pool =
+        zone.addPool(
+            "orcs",
+            (in, id) -> {
+              Agent orc = Den.body(in, id);
+              orc.senses().setTeam(1);
+              return orc;
+            });
+    Agent orc = pool.spawn();
+    orc.senses().setTeam(2);
+    orc.despawn();
+    assertThat(pool.spawn()).isSameAs(orc);
+    assertThat(orc.senses().team()).isOne();
+  }
+
+  @Test
+  void everybodyCanForgetOneWhoHasDied() {
+    Agent one = Den.body(zone, 1).setPosition(2, 2, 0);
+    Agent other = Den.body(zone, 2).setPosition(2, 4, 0);
+    Agent hero = Den.player(zone, 5, 3);
+    zone.run(0.1);
+    hero.despawn();
+    zone.run(0.1);
+    assertThat(List.of(one, other)).allMatch(Agent::knowsPrey);
+    zone.perception().forget(hero.id());
+    assertThat(List.of(one, other)).noneMatch(Agent::knowsPrey);
+  }
+
+  @Test
   void aValueIsShownWhenItChanges() {
     int[] hp = {10};
     Den.body(zone, 1).show("hp", () -> hp[0]);

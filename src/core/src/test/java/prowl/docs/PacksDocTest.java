@@ -1,9 +1,16 @@
 package prowl.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static prowl.tree.Behavior.action;
+import static prowl.tree.Behavior.race;
+import static prowl.tree.Behavior.sequence;
+import static prowl.tree.Behavior.task;
+import static prowl.tree.Behavior.waitFor;
 
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.agent.Zone;
@@ -22,6 +29,8 @@ import prowl.tactics.SpotQuery;
 import prowl.tactics.SpotQuery.Measure;
 import prowl.tactics.Spots;
 import prowl.tactics.Turns;
+import prowl.tree.BehaviorTree;
+import prowl.tree.TreeRunner;
 import prowl.utility.Curve;
 
 class PacksDocTest {
@@ -32,6 +41,11 @@ class PacksDocTest {
       .state("strike").in("fight").waitFor(0.5).run(Fighter::strike).waitFor(0.4).then("fight")
       .build();
 
+  static final BehaviorTree<Fighter> ATTACK = BehaviorTree.of(
+      race("fight",
+          sequence("attack", task("surround", Moves.surround(2.4, 1.1)), waitFor("wind up", 0.5), action("strike", Fighter::strike)),
+          task("queue", Moves.takeTurns(2, 4, 3))));
+
   static final SpotQuery PERCH = SpotQuery.disc("perch", 12, 96).roundTarget()
       .inSight()
       .require(Measure.TARGET_DISTANCE, 5, 12)
@@ -41,11 +55,13 @@ class PacksDocTest {
 
   private final GridWorld level = GridWorld.create(20, 20);
 
-  @Test
-  void everyFighterStrikes() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void everyFighterStrikes(boolean byTree) {
     Zone zone = Zone.of(level);
     zone.addPlayer(1, 0.3, 1.8).setPosition(10, 10, 0);
-    Population<Fighter> fighters = zone.addPopulation("fighters", Fighter::new);
+    Population<Fighter> fighters =
+        zone.addPopulation("fighters", (in, id) -> new Fighter(in, id, byTree));
     for (int i = 0; i < 5; i++) {
       fighters.spawn().setPosition(6 + i, 5, 0);
     }
@@ -87,11 +103,11 @@ class PacksDocTest {
   private static final class Fighter extends Agent {
     int blows;
 
-    Fighter(Zone zone, long id) {
+    Fighter(Zone zone, long id, boolean byTree) {
       super(zone, id);
       sense(2, Senses.detecting(1).withSight(VisionCone.ofDegrees(12, 360), 1));
       walk(Gait.of(0.3, 3));
-      part("brain", StateMachine.of(this, FIGHTER));
+      part("brain", byTree ? TreeRunner.of(this, ATTACK) : StateMachine.of(this, FIGHTER));
     }
 
     void strike() {

@@ -6,6 +6,8 @@ import java.util.Random;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.agent.Zone;
@@ -54,19 +56,39 @@ class MeshFightingTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 20, 30, 37, 43})
+  void aChaserGetsWithinReachUpAndDownASlope(double degrees) {
+    double slope = Math.toRadians(degrees);
+    MeshWorld hill = new Levels(new Matrix4d().rotateZ(slope)).box(0, -1, 0, 16, 0, 4).build();
+    NavMesh mesh = NavMeshBaker.of(0.3, 1.8).bake(hill);
+    for (double reach : new double[] {0.5, 1.1, 1.5, 4}) {
+      for (double start : new double[] {2, 14}) {
+        Zone zone = Zone.of(hill, mesh);
+        zone.addPlayer(1, 0.3, 1.8).setPosition(8 * Math.cos(slope), 8 * Math.sin(slope), 2);
+        chase(zone, new Vector3d(start, 0, 2).rotateZ(slope), reach);
+      }
+    }
+  }
+
   private static Vector3d placeOfFirstShot(Zone zone, double heroX, double reach) {
+    zone.addPlayer(1, 0.3, 1.8).setPosition(heroX, 3, 14);
+    return chase(zone, new Vector3d(4, 0, 14), reach);
+  }
+
+  /** Returns where the chase succeeded, which it must. */
+  private static Vector3d chase(Zone zone, Vector3d start, double reach) {
     Agent archer = new Agent(zone, 1);
     archer.sense(2, EYES);
-    archer.walk(Gait.of(0.3, 4).withHeight(1.8)).setPosition(4, 0, 14);
+    archer.walk(Gait.of(0.3, 4).withHeight(1.8)).setPosition(start);
     StateGraph<Agent> graph =
         StateGraph.<Agent>builder("archer")
             .state("chase", Moves.chase(reach).onSuccess("shoot"))
             .state("shoot")
             .build();
     StateMachine<Agent> brain = archer.part("brain", StateMachine.of(archer, graph));
-    zone.addPlayer(1, 0.3, 1.8).setPosition(heroX, 3, 14);
     zone.run(15);
-    assertThat(brain.stateName()).as("hero at %s, reach %s", heroX, reach).isEqualTo("shoot");
+    assertThat(brain.stateName()).as("reach %s", reach).isEqualTo("shoot");
     return archer.position(new Vector3d());
   }
 }
