@@ -23,7 +23,7 @@ import prowl.examples.monsters.RollCall;
 
 class HuntCommandTest {
   /** One value for every JDK, processor and thread count. It changes when behaviour does. */
-  private static final String HASH_AFTER_120_SECONDS = "f79966725ebfff01";
+  private static final String HASH_AFTER_120_SECONDS = "b5b9b5fc8434d638";
 
   @TempDir Path folder;
 

@@ -22,25 +22,16 @@ final class Brink {
    * Looks straight towards prey that it sees and cannot walk straight to, for a place in sight of
    * that. Returns whether there is one, and leaves it in {@code run.point}.
    *
-   * @param near how near the prey it would go
-   * @param within how near is enough, if the ground ends sooner
+   * @param distance how near the prey the place is to be
    */
-  static boolean find(Agent agent, double near, double within, Move.Run run) {
+  static boolean find(Agent agent, double distance, Move.Run run) {
     Memory prey = agent.prey();
     Footing footing = GroundAccess.footing(agent.legs());
     Foot foot = run.from.set(GroundAccess.feet(agent.legs()));
     Foot goal = run.to.set(agent.zone().ground().plane(), prey.x(), prey.y(), prey.z());
-    return footing.settle(foot)
-        && footing.lineCost(foot, goal) == Double.POSITIVE_INFINITY
-        && (reaches(agent, near, run)
-            || reaches(agent, within - agent.legs().gait().radius() / 4, run));
-  }
-
-  /** Tries the place at this distance from the goal, on the line to it. */
-  private static boolean reaches(Agent agent, double distance, Move.Run run) {
-    Footing footing = GroundAccess.footing(agent.legs());
-    Foot foot = run.from;
-    Foot goal = run.to;
+    if (!footing.settle(foot) || footing.lineCost(foot, goal) < Double.POSITIVE_INFINITY) {
+      return false;
+    }
     double rise = goal.height - foot.height;
     double share = 1 - Math.sqrt(distance * distance - rise * rise) / foot.distance(goal);
     if (!(share > 0)) {

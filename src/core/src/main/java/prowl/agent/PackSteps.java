@@ -21,7 +21,10 @@ import prowl.tree.Status;
 
 /** The ready-made {@link Moves} that use a zone's spots, formations and turns. */
 final class PackSteps {
-  /** Long enough for a blow or a flinch. */
+  /**
+   * A slot lapses unless it is asked for again, since a load into a changed brain ends no move.
+   * This is long enough for a blow or a flinch.
+   */
   private static final double SLOT_KEPT_SECONDS = 2;
 
   private PackSteps() {}
@@ -35,17 +38,15 @@ final class PackSteps {
         : first.team() == second.team() && (first.layers() & second.layers()) != 0;
   }
 
-  /** What an agent sees over, such as water, is no cover for it and spoils no shot. */
+  /**
+   * What an agent sees over, such as water, is no cover for it and spoils no shot. One that is
+   * blind, or sees through everything, is no guide.
+   */
   static long sightObstacles(Zone zone, long id) {
     PerceptionAgent agent = zone.perception().find(id);
-    return agent == null || agent.senses().coneCount() == 0
+    return agent == null || agent.senses().coneCount() == 0 || agent.senses().sightObstacles() == 0
         ? SegmentQuery.ALL_LAYERS
         : agent.senses().sightObstacles();
-  }
-
-  /** Has its slot lapse unless it asks again. A load into a changed brain ends no move. */
-  private static void lease(Agent agent, Move.Run run) {
-    agent.zone().formations().leaveAfter(agent.id(), SLOT_KEPT_SECONDS + 2 * run.dt());
   }
 
   /** Walks to its claim, and gives that up if it cannot get there. Returns whether it is on it. */
@@ -169,11 +170,10 @@ final class PackSteps {
       Walker legs = agent.legs();
       Formations formations = agent.zone().formations();
       if (!prey.isVisible()) {
-        end(agent);
         return Steps.chase(agent, reach, run);
       }
       formations.surround(agent.id(), radius, prey.target(), prey.x(), prey.y(), prey.z());
-      lease(agent, run);
+      formations.leaveAfter(agent.id(), SLOT_KEPT_SECONDS);
       if (agent.hasTurn()) {
         return Steps.chase(agent, reach, run);
       }
@@ -211,11 +211,6 @@ final class PackSteps {
       return footing.settle(to.set(plane, prey.x(), prey.y(), prey.z()))
           && footing.lineCost(from, to) < Double.POSITIVE_INFINITY;
     }
-
-    @Override
-    public void end(Agent agent) {
-      agent.zone().formations().leaveAfter(agent.id(), SLOT_KEPT_SECONDS);
-    }
   }
 
   static final class March<T extends Agent> implements Move.Step<T> {
@@ -234,13 +229,14 @@ final class PackSteps {
       Formations formations = agent.zone().formations();
       long squad = squadOf.applyAsLong(agent);
       formations.march(agent.id(), formation, squad);
-      lease(agent, run);
+      formations.leaveAfter(agent.id(), SLOT_KEPT_SECONDS + 2 * run.dt());
       long leaderId = formations.leader(squad);
       if (leaderId == agent.id()) {
         Status status = lead.step.update(agent, run);
         run.pace = lead.pace * formations.pace(squad);
         return status;
       }
+      agent.zone().spots().release(agent.id()); // It may have led until now.
       Walker legs = agent.legs();
       Walker leader = agent.zone().movement().find(leaderId);
       if (leader == null) {

@@ -48,12 +48,15 @@ final class SavedDoor implements Syncable {
       if (door != null && !Arrays.equals(door.cells(), saved.cells)) {
         saved.clear(floors);
         moves.add(() -> door.setShut(saved.shut));
-      } else if (door == null && !saved.isRenamed(doors, floors) && saved.clear(floors)) {
+      } else if (door == null && load.isRemoved(saved.name)) {
+        saved.clear(floors);
+      } else if (door == null && !saved.isRenamed(doors, floors)) {
         load.warn(
             "the game has no door \""
                 + saved.name
-                + "\", so its place is as the level was built. To keep it, call addDoor before"
-                + " the load");
+                + "\", so its place stays "
+                + (saved.shut ? "shut" : "open")
+                + ". Call addDoor before the load, or load with withRemoved");
       }
     }
     // Only now, since a door may have moved onto another's old cells.
@@ -76,39 +79,32 @@ final class SavedDoor implements Syncable {
     return null;
   }
 
+  /** On a mesh, a door whose area has gone by that name has left nothing behind. */
   private boolean isRenamed(List<Door> doors, List<Syncable> floors) {
-    return floors.get(0) instanceof GridWorld
-        && doors.stream().anyMatch(door -> Arrays.equals(door.cells(), cells));
+    return floors.get(0) instanceof NavMesh mesh
+        ? !mesh.areas().contains(name)
+        : doors.stream().anyMatch(door -> Arrays.equals(door.cells(), cells));
   }
 
-  /** Makes its place as it was built, and returns whether it was not. */
-  private boolean clear(List<Syncable> floors) {
-    boolean changed = false;
+  /** Makes its place as it was built. */
+  private void clear(List<Syncable> floors) {
     for (Syncable floor : floors) {
-      changed |= floor instanceof GridWorld grid ? clear(grid) : clear((NavMesh) floor);
+      if (floor instanceof GridWorld grid) {
+        clear(grid);
+      } else if (floor instanceof NavMesh mesh && mesh.areas().contains(name)) {
+        mesh.setShut(name, false);
+      }
     }
-    return changed;
   }
 
-  private boolean clear(GridWorld grid) {
+  private void clear(GridWorld grid) {
     GridCells all = GridCells.of(grid);
-    boolean changed = false;
     for (int row = Math.max(0, cells[2]); row <= cells[3] && row < all.height; row++) {
       for (int column = Math.max(0, cells[0]); column <= cells[1] && column < all.width; column++) {
         if (all.hasWallChanged(column, row)) {
           grid.setWall(column, row, !grid.isWall(column, row));
-          changed = true;
         }
       }
     }
-    return changed;
-  }
-
-  private boolean clear(NavMesh mesh) {
-    boolean changed = mesh.areas().contains(name) && mesh.isShut(name);
-    if (changed) {
-      mesh.setShut(name, false);
-    }
-    return changed;
   }
 }

@@ -87,8 +87,9 @@ final class SkillUse<T extends Agent> implements Move.Step<T> {
 
   /** Succeeds when it has come within range and wound up. */
   private Status prepare(T agent, Skill skill, Move.Run run) {
+    double range = Math.max(skill.idealRange(), Steps.touchingDistance(agent));
     if (run.number(STAGE) == APPROACHING) {
-      Status status = Steps.chase(agent, skill.idealRange(), run);
+      Status status = Steps.chase(agent, range, run);
       if (status != Status.SUCCESS) {
         return isOver(run) ? Status.FAILURE : status;
       }
@@ -97,8 +98,7 @@ final class SkillUse<T extends Agent> implements Move.Step<T> {
       run.setNumber(VICTIM_HIGH, (int) (agent.prey().target() >> 32));
       run.setNumber(VICTIM_LOW, (int) agent.prey().target());
     }
-    if (hasNewPrey(agent, run)
-        && !agent.seesPreyWithin(Math.max(skill.idealRange(), Steps.touchingDistance(agent)))) {
+    if (hasNewPrey(agent, run) && !agent.seesPreyWithin(range)) {
       return Status.FAILURE;
     }
     Steps.facePrey(agent);

@@ -27,6 +27,9 @@ final class Steps {
   /** Prey whose distance in plan is less than this share of the whole is up or down a slope. */
   private static final double STEEP = 0.9;
 
+  /** The steepest slope makes a distance this many times what it is in plan. */
+  private static final double STEEPEST = 1.5;
+
   /** How far to either side its prey may be when a chase succeeds. */
   private static final double AHEAD_DEGREES = 60;
 
@@ -49,10 +52,12 @@ final class Steps {
     return Status.RUNNING;
   }
 
+  /** Returns how near the two are when they all but touch, with room to follow prey that walks. */
   static double touchingDistance(Agent agent) {
     Walker prey = agent.zone().movement().find(agent.prey().target());
     double radius = agent.legs().gait().radius();
-    return (1.5 * radius + (prey == null ? radius : prey.gait().radius())) / WELL_WITHIN;
+    double other = prey == null ? radius : prey.gait().radius();
+    return (radius + other + Math.min(radius, other) / 2) / WELL_WITHIN;
   }
 
   static Status chase(Agent agent, double within, Move.Run run) {
@@ -80,22 +85,31 @@ final class Steps {
     double stopAt = Math.max(WELL_WITHIN * within, CLOSEST * contact);
     if (distance <= stopAt) {
       legs.stop();
+    } else if (body != null && !body.link().isEmpty()) {
+      // It makes for where the prey will land, or two could jump past each other for ever.
+      legs.moveTo(body.nextPoint(run.point), stopAt);
     } else if (stopAt > LONG_REACH * Math.max(contact, legs.gait().radius())
-        && Brink.find(agent, stopAt, within, run)) {
+        && Brink.find(agent, stopAt, run)) {
       legs.moveTo(run.point);
     } else {
       // Legs measure in plan, so on a steep slope they would stop short.
       boolean steep = inPlan < STEEP * distance;
       legs.moveTo(prey.x(), prey.y(), prey.z(), steep ? CLOSEST * contact : stopAt);
     }
-    boolean near =
-        distance <= Math.max(within, stopAt)
-            || (legs.status() == Walker.Status.ARRIVED && inPlan <= touchingDistance(agent));
-    boolean ahead = near && agent.facesPrey(AHEAD_DEGREES);
+    boolean near = distance <= Math.max(within, stopAt) || touches(agent, contact, inPlan);
+    boolean ahead = near && legs.link().isEmpty() && agent.facesPrey(AHEAD_DEGREES);
     if (legs.status() != Walker.Status.MOVING || (near && !ahead)) {
       legs.face(prey.x(), prey.y(), prey.z());
     }
     return ahead;
+  }
+
+  /** Returns whether its legs have stopped short because they have met the prey's body. */
+  private static boolean touches(Agent agent, double contact, double inPlan) {
+    double touching = contact + agent.legs().gait().radius() / 2;
+    return agent.legs().status() == Walker.Status.ARRIVED
+        && inPlan <= touching
+        && agent.preyDistance() <= STEEPEST * touching;
   }
 
   static Status investigate(Agent agent, double lookSeconds, Move.Run run) {

@@ -58,7 +58,9 @@ final class GraphSaver {
   /** Returns whether just one of the save and the graph is of a monster that has only a tree. */
   private static boolean hasGainedOrLostStates(StateGraph<?> graph, Archive save) {
     String first = graph.initial().name;
-    return save.sync("state", first).equals(Words.TREE_ALONE) != first.equals(Words.TREE_ALONE);
+    String saved = save.sync("state", first);
+    return (saved.equals(Words.TREE_ALONE) || first.equals(Words.TREE_ALONE))
+        && !graph.stateNames().contains(saved);
   }
 
   /** Leaves the machine to enter its first state in its next update. Its clock goes on. */

@@ -25,6 +25,9 @@ public final class ArchiveRoles {
   public interface Load extends Restore {
     /** Notes what had to be adapted in the open group. It is logged if the load succeeds. */
     void warn(String problem);
+
+    /** Returns whether the game has declared this name removed. */
+    boolean isRemoved(String name);
   }
 
   /** The walk before a load, after which the factories make the members that are missing. */

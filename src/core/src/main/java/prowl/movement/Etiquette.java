@@ -28,7 +28,7 @@ final class Etiquette {
       GivingWay.update(walker, round.oncoming, dt, tools);
       if (walker.manners.yieldsTo == Ids.NOBODY) {
         Swerves.keepRight(walker, tools.near);
-        Swerves.goRound(walker, tools.near, tools.flat);
+        Swerves.goRound(walker, tools.near, tools.flat, dt);
       }
     }
   }

@@ -12,6 +12,9 @@ final class Manners implements Syncable {
   /** The side on which it is going round some who stand: 1 for left, −1 for right, or 0. */
   int side;
 
+  /** How far it has gone round a pack on this trip, in search of room. */
+  double circled;
+
   /** For how many more followers its keeping right counts. */
   int lean;
 
@@ -55,6 +58,7 @@ final class Manners implements Syncable {
     byABody = false;
     coasting.end();
     side = 0;
+    circled = 0;
     lean = 0;
     insisting = 0;
     squeezing = 0;
@@ -74,6 +78,7 @@ final class Manners implements Syncable {
     lookRange = Saved.number(archive, "lookRange", lookRange);
     side = archive.syncOptional("side", side, 0);
     archive.require(side >= -1 && side <= 1, "its side is impossible");
+    circled = Saved.number(archive, "circled", circled);
     lean = archive.syncOptional("lean", lean, 0);
     insisting = Saved.number(archive, "insisting", insisting);
     squeezing = Saved.number(archive, "squeezing", squeezing);

@@ -24,6 +24,9 @@ final class Swerves {
   /** The cosine from straight at it within which another comes head-on. */
   private static final double HEAD_ON = 0.9;
 
+  /** The cosine from its way beyond which it never turns to go round a pack. */
+  private static final double BACKWARDS = -0.9;
+
   private Swerves() {}
 
   /** Bears right before oncoming traffic, as do those behind it, so that lanes form. */
@@ -77,7 +80,7 @@ final class Swerves {
   }
 
   /** Aims past those who stand in its way, keeping to one side of them until it is by. */
-  static void goRound(Walker walker, Neighbours near, Flat direction) {
+  static void goRound(Walker walker, Neighbours near, Flat direction, double dt) {
     Bearing self = walker.bearing;
     Manners manners = walker.manners;
     double stuck = walker.way.stuck;
@@ -100,9 +103,23 @@ final class Swerves {
       walker.step.circling |= self.sharesGoalWith(other);
     }
     manners.side = turned ? side : 0;
-    if (turned && direction.dot(self.heading.x, self.heading.y) > Bearing.OPPOSED) {
+    if (turned && direction.dot(self.heading.x, self.heading.y) > widestDetour(walker, dt)) {
       walker.step.direction.set(direction);
     }
+  }
+
+  /**
+   * Returns a cosine from its way. In a pack that stands off its goal there may be room on the far
+   * side, and the way out of a hollow leads backwards at first. That is worth trying for one lap.
+   */
+  private static double widestDetour(Walker walker, double dt) {
+    Bearing self = walker.bearing;
+    double lap = 2 * Math.PI * (self.within + 2 * self.radius);
+    if (self.within == 0 || !self.isNearGoal() || walker.manners.circled > lap) {
+      return Bearing.OPPOSED;
+    }
+    walker.manners.circled += self.speed * dt;
+    return BACKWARDS;
   }
 
   private static @Nullable Bearing firstInTheWay(

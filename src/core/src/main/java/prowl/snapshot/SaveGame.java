@@ -51,7 +51,8 @@ public final class SaveGame {
    * or an enum constant cannot be none, and needs {@link #withRename}.
    *
    * <p>Given a population's name, it drops what the save holds for its agents elsewhere, such as in
-   * a perception, wherever the game no longer adds that.
+   * a perception, wherever the game no longer adds that. Given that of a zone's door, it leaves the
+   * place as the level was built.
    */
   public SaveGame withRemoved(String name) {
     return new SaveGame(

@@ -31,6 +31,11 @@ final class SaveReader extends SaveCursor implements Load {
   }
 
   @Override
+  public boolean isRemoved(String name) {
+    return Renames.NONE.equals(load.renames.last(name));
+  }
+
+  @Override
   void invalid(String problem) {
     throw refuse(null, problem);
   }

@@ -18,11 +18,15 @@ class NewReleaseTest {
   private final Zone zone = Zone.of(grid);
 
   @Test
-  void aDoorThatIsGoneLeavesNoWallAndNoHole() {
+  void aDoorThatIsDeclaredGoneLeavesNoWallAndNoHole() {
     addDoor(old, "gate", 2).setShut("gate", true);
     addDoor(old, "secret", 7).setShut("secret", false);
 
     assertThat(load()).contains("no door \"gate\"", "no door \"secret\"");
+    assertThat(middleRow()).as("for a game that adds it afterwards").isEqualTo("..#.....");
+
+    SaveGame declared = SAVES.withRemoved("gate").withRemoved("secret");
+    assertThat(Logs.during(() -> declared.load(zone, SAVES.save(old)))).isEmpty();
     assertThat(middleRow()).isEqualTo(".......#");
   }
 

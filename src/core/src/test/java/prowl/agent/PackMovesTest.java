@@ -22,6 +22,7 @@ import prowl.movement.Gait;
 import prowl.navigation.Route;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
+import prowl.sim.Population;
 import prowl.snapshot.SaveException;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
@@ -256,6 +257,27 @@ class PackMovesTest {
       }
     }
     assertThat(farthest).isGreaterThan(16);
+  }
+
+  @Test
+  void aRingKeepsUpWithItsPreyThoughOneMemberSeldomThinks() {
+    Zone field = Zone.of(GridWorld.create(40, 12));
+    Population<Agent> wolves = field.addPopulation("wolves", Den::body);
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("wolf").state("ring", Moves.surround(2, 1)).build();
+    for (int i = 0; i < 2; i++) {
+      Agent wolf = wolves.spawn().setPosition(5, 4 + 4 * i, 0);
+      wolf.part("brain", StateMachine.of(wolf, graph));
+    }
+    wolves.setInterval(wolves.id(1), 1);
+    Agent hero = Den.player(field, 5, 6);
+    field.run(2);
+    for (int tick = 0; tick < 300; tick++) {
+      hero.setPosition(5 + tick / 40.0, 6, 0);
+      field.simulation().tick();
+      assertThat(field.formations().slot(wolves.id(0), at)).isTrue();
+      assertThat(hero.distanceTo(at)).isBetween(1.7, 2.3);
+    }
   }
 
   @Test

@@ -2,15 +2,22 @@ package prowl.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import prowl.collision.GridWorld;
+import prowl.collision.ShapeWorld;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
+import prowl.math.GroundPlane;
 import prowl.movement.Gait;
+import prowl.navigation.Ground;
 import prowl.perception.Senses;
 import prowl.perception.VisionCone;
 import prowl.sim.FixedStep;
@@ -39,7 +46,7 @@ class ReachTest {
 
   @Test
   void anArcherStepsUpToARiverUnlessThatIsTooWide() {
-    for (double reach : new double[] {6, 3.5}) {
+    for (double reach : new double[] {7, 3.5}) {
       GridWorld level = GridWorld.create(20, 30);
       for (int cell = 0; cell < 4 * 28; cell++) {
         flood(level, 8 + cell % 4, cell / 4);
@@ -50,8 +57,8 @@ class ReachTest {
 
       double seconds = secondsToCatch(archer, 30);
 
-      assertThat(seconds).isBetween(reach == 6 ? 0 : 10.0, reach == 6 ? 2 : 20.0);
-      assertThat(archer.position(new Vector3d()).x < 8).isEqualTo(reach == 6);
+      assertThat(seconds).isBetween(reach == 7 ? 0 : 10.0, reach == 7 ? 2 : 20.0);
+      assertThat(archer.position(new Vector3d()).x < 8).isEqualTo(reach == 7);
     }
   }
 
@@ -72,6 +79,38 @@ class ReachTest {
     archer.senses().reportDamage(hero.senses(), 1);
 
     assertThat(secondsToCatch(archer, 12)).isLessThan(12);
+  }
+
+  @Test
+  void preyOverheadIsOutOfReach() {
+    Zone zone = Zone.of(ShapeWorld.create(GroundPlane.XZ), Ground.open(GroundPlane.XZ));
+    zone.addPlayer(Den.PLAYERS, 0.3, 1.8).setPosition(5, 6, 0);
+
+    assertThat(secondsToCatch(chaser(zone, Gait.of(0.4, 4), 1.1).setPosition(0, 0, 0), 5))
+        .isGreaterThanOrEqualTo(5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4, 7, 20})
+  void aPackFromOneSideFillsTheRoomRoundItsPreyAndThenStandsStill(int count) {
+    for (int seed = 0; seed < 5; seed++) {
+      Random random = new Random(seed);
+      Zone zone = Zone.of(GridWorld.create(30, 30));
+      Den.player(zone, 10, 15);
+      List<Agent> pack = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        int rank = i / 8;
+        pack.add(
+            chaser(zone, Gait.of(0.3, 3.5), 1.1)
+                .setPosition(16 + i % 8, 15 + 2 * rank + random.nextDouble(), 0));
+      }
+      zone.run(20);
+
+      assertThat(pack)
+          .filteredOn(wolf -> wolf.seesPreyWithin(1.1))
+          .hasSizeGreaterThanOrEqualTo(Math.min(count, 7));
+      assertThat(pack).allMatch(wolf -> wolf.legs().velocity(new Vector3d()).length() < 0.05);
+    }
   }
 
   @Test
@@ -110,7 +149,7 @@ class ReachTest {
   }
 
   private static Agent chaser(Zone zone, Gait gait, double reach) {
-    Agent agent = new Agent(zone, 1);
+    Agent agent = new Agent(zone, zone.simulation().nextId());
     agent.sense(
         Den.MONSTERS,
         Senses.detecting(Den.PLAYERS)

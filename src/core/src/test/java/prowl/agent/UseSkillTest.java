@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import prowl.collision.GridWorld;
 import prowl.fsm.Signal;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
+import prowl.movement.Gait;
 import prowl.snapshot.SaveGame;
 import prowl.snapshot.Snapshot;
 import prowl.tree.Behavior;
@@ -126,6 +130,29 @@ class UseSkillTest {
       assertThat(ogre.windUps).hasSize(1);
       assertThat(ogre.blows).hasSize(otherX < 1 ? 1 : 0);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.4, 0.5, 0", "0.4, 0.5, 0.75", "1.1, 1.5, 0", "1.1, 1.5, 0.75"})
+  void aShortRangeStrikesFromCloseByAlsoAtPreyThatWalksAway(
+      double radius, double range, double preySpeed) {
+    Zone den = Zone.of(GridWorld.create(30, 5));
+    Agent orc = Den.body(den, 1).setPosition(3, 2.5, 0);
+    orc.legs().setGait(Gait.of(radius, 4));
+    List<Skill> club = List.of(Skill.of("club").withIdealRange(range));
+    Picker<Agent, Skill> skills =
+        Picker.of(Scorer.<Agent>forSkills(club, Agent::preyDistance, a -> 1, a -> 1).build());
+    List<Double> distances = new ArrayList<>();
+    Move<Agent> fight =
+        Moves.useSkill(
+            a -> skills, 4, (a, skill) -> 0, (a, skill) -> distances.add(a.preyDistance()));
+    orc.part("tree", TreeRunner.of(orc, BehaviorTree.of(Behavior.task("fight", fight))));
+    Agent hero = Den.player(den, 7, 2.5);
+    while (den.now() < 4 && distances.isEmpty()) {
+      hero.setPosition(7 + preySpeed * den.now(), 2.5, 0);
+      den.simulation().tick();
+    }
+    assertThat(distances).singleElement().matches(distance -> distance < range + 0.55);
   }
 
   @Test

@@ -28,6 +28,20 @@ class ChangedGraphTest {
   }
 
   @Test
+  void aStateMayHaveTheNameThatFilesGiveALoneTree() {
+    StateGraph<String> graph =
+        StateGraph.<String>builder("bird").state("sky").after(1, "(tree)").state("(tree)").build();
+    StateMachine<String> saved = StateMachine.of("bird", graph);
+    for (int i = 0; i < 3; i++) {
+      saved.update(1);
+    }
+    StateMachine<String> loaded = StateMachine.of("bird", graph);
+    SaveGame.of("birds").load(loaded, SaveGame.of("birds").save(saved));
+
+    assertThat(loaded.stateName()).isEqualTo("(tree)");
+  }
+
+  @Test
   void aPlacePastTheEndOfAShortenedScriptStillLeadsOn() {
     byte[] save = SAVES.save(run(graph().state("dig").waitFor(1).waitFor(1).waitFor(9), 3));
     StateMachine<Object> next = run(graph().state("bury").waitFor(5).then("nap").state("nap"), 0);

@@ -230,7 +230,7 @@ public final class Box2dBodies {
   private Body disc(Gait gait) {
     Body body = disc(gait.radius());
     if (gait.mask() != SegmentQuery.ALL_LAYERS) {
-      // Other categories, such as those of missiles, must still hit it.
+      // Categories that no wall has, such as those of missiles, must still hit it.
       Fixture fixture = body.getFixtureList().first();
       Filter filter = fixture.getFilterData();
       filter.maskBits = (short) (gait.mask() | ~wallLayers());

@@ -86,7 +86,7 @@ class MeshDoorsTest {
   }
 
   @Test
-  void aLoadOpensADoorThatTheGameNoLongerAdds() {
+  void aLoadWarnsOfADoorThatTheGameNoLongerAdds() {
     zone.addDoor("cage");
     zone.setShut("cage", true);
     byte[] save = SaveGame.of("house").save(zone);
@@ -94,6 +94,7 @@ class MeshDoorsTest {
     Zone fresh = Zone.of(HOUSE, NavMesh.fromBytes(LARGE), small);
 
     assertThat(Logs.during(() -> SaveGame.of("house").load(fresh, save))).contains("addDoor");
+    SaveGame.of("house").withRemoved("cage").load(fresh, save);
     assertThat(small.isShut("cage")).isFalse();
   }
 

@@ -2,6 +2,8 @@ package prowl.recast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -69,6 +71,35 @@ class MeshFightingTest {
         chase(zone, new Vector3d(start, 0, 2).rotateZ(slope), reach);
       }
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {16, 17, 18})
+  void twoWhoChaseEachOtherOverAJumpMeetOnOneSide(double start) {
+    MeshWorld pit =
+        new Levels(new Matrix4d()).box(0, -1, 0, 10, 0, 8).box(13, -1, 0, 23, 0, 8).build();
+    NavMeshBaker baker =
+        NavMeshBaker.of(0.3, 1.8)
+            .withLink("jump", new Vector3d(9.3, 0, 4), new Vector3d(13.7, 0, 4));
+    Zone zone = Zone.of(pit, baker.bake(pit));
+    List<String> linksAtBlows = new ArrayList<>();
+    StateGraph<Agent> graph =
+        StateGraph.<Agent>builder("fighter")
+            .state("chase", Moves.chase(1.2).onSuccess("strike"))
+            .state("strike")
+            .run(agent -> linksAtBlows.add(agent.legs().link()))
+            .waitFor(1)
+            .then("chase")
+            .build();
+    for (int id = 1; id <= 2; id++) {
+      Agent fighter = new Agent(zone, id);
+      fighter.sense(1, EYES);
+      fighter.walk(Gait.of(0.3, 3)).setPosition(id == 1 ? 7 : start, 0, 4);
+      fighter.part("brain", StateMachine.of(fighter, graph));
+    }
+    zone.run(20);
+
+    assertThat(linksAtBlows).hasSizeGreaterThan(25).containsOnly("");
   }
 
   private static Vector3d placeOfFirstShot(Zone zone, double heroX, double reach) {
