@@ -2,6 +2,8 @@ package prowl.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.InputStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import prowl.collision.GridWorld;
@@ -38,6 +40,20 @@ class NewReleaseTest {
     addDoor(zone, "hatch", 5);
 
     assertThat(load()).isEmpty();
+    assertThat(middleRow()).isEqualTo("....##.#");
+  }
+
+  /**
+   * The file is a save of release 0.2, with "gate" at 2 and "hatch" at 4, both shut. Never
+   * regenerate it.
+   */
+  @Test
+  void aKeptSaveStillTellsWhereItsDoorsWere() throws IOException {
+    addDoor(zone, "gate", 4);
+    addDoor(zone, "hatch", 5);
+    try (InputStream in = NewReleaseTest.class.getResourceAsStream("doors-format-1.save")) {
+      SAVES.load(zone, in.readAllBytes());
+    }
     assertThat(middleRow()).isEqualTo("....##.#");
   }
 
