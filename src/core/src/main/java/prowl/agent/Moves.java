@@ -53,7 +53,7 @@ public final class Moves {
 
   /** As {@link #chase(double)}, until the two all but touch. */
   public static <T extends Agent> Move<T> chase() {
-    return Move.of((agent, run) -> Steps.chase(agent, Steps.touchingDistance(agent), run));
+    return Move.of((agent, run) -> Chase.step(agent, Chase.touchingDistance(agent), run));
   }
 
   /**
@@ -63,13 +63,13 @@ public final class Moves {
    */
   public static <T extends Agent> Move<T> chase(double within) {
     Checks.notNegative("Distance", within);
-    return Move.of((agent, run) -> Steps.chase(agent, within, run));
+    return Move.of((agent, run) -> Chase.step(agent, within, run));
   }
 
   /** As {@link #chase(double)}, to a distance that varies, such as the range of a chosen skill. */
   public static <T extends Agent> Move<T> chase(ToDoubleFunction<? super T> within) {
     Checks.notNull("Distance", within);
-    return Move.of((agent, run) -> Steps.chase(agent, within.applyAsDouble(agent), run));
+    return Move.of((agent, run) -> Chase.step(agent, within.applyAsDouble(agent), run));
   }
 
   /**

@@ -170,12 +170,12 @@ final class PackSteps {
       Walker legs = agent.legs();
       Formations formations = agent.zone().formations();
       if (!prey.isVisible()) {
-        return Steps.chase(agent, reach, run);
+        return Chase.step(agent, reach, run);
       }
       formations.surround(agent.id(), radius, prey.target(), prey.x(), prey.y(), prey.z());
       formations.leaveAfter(agent.id(), SLOT_KEPT_SECONDS);
       if (agent.hasTurn()) {
-        return Steps.chase(agent, reach, run);
+        return Chase.step(agent, reach, run);
       }
       if (!formations.slot(agent.id(), run.point)) {
         legs.moveTo(prey.x(), prey.y(), prey.z(), 2 * radius);

@@ -79,7 +79,7 @@ final class SavedDoor implements Syncable {
     return null;
   }
 
-  /** On a mesh, a door whose area has gone by that name has left nothing behind. */
+  /** On a mesh a door is its area, so with no area of its name it has left nothing behind. */
   private boolean isRenamed(List<Door> doors, List<Syncable> floors) {
     return floors.get(0) instanceof NavMesh mesh
         ? !mesh.areas().contains(name)

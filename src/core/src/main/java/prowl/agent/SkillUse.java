@@ -87,9 +87,9 @@ final class SkillUse<T extends Agent> implements Move.Step<T> {
 
   /** Succeeds when it has come within range and wound up. */
   private Status prepare(T agent, Skill skill, Move.Run run) {
-    double range = Math.max(skill.idealRange(), Steps.touchingDistance(agent));
+    double range = Math.max(skill.idealRange(), Chase.touchingDistance(agent));
     if (run.number(STAGE) == APPROACHING) {
-      Status status = Steps.chase(agent, range, run);
+      Status status = Chase.step(agent, range, run);
       if (status != Status.SUCCESS) {
         return isOver(run) ? Status.FAILURE : status;
       }

@@ -61,8 +61,9 @@ public final class Formations implements Updatable, Syncable, Traceable, DebugDr
 
   /**
    * Puts a walker in the ring round a target, and says where that is. All who name the same target
-   * and radius share one ring, which lies where the one says who will stay longest, or has stood
-   * longest. Its slots are spread evenly, and those that do not fit stand farther out.
+   * and radius share one ring, which lies where the last of them to be due to leave says, or among
+   * equals the first to have joined. Its slots are spread evenly, and those that do not fit stand
+   * farther out.
    *
    * @throws IllegalArgumentException if there is no such walker, or the radius is not above 0
    */
