@@ -11,9 +11,11 @@ import prowl.agent.Agent;
 import prowl.agent.Moves;
 import prowl.agent.Zone;
 import prowl.collision.GridWorld;
+import prowl.collision.SegmentQuery;
 import prowl.collision.ShapeWorld;
 import prowl.fsm.StateGraph;
 import prowl.fsm.StateMachine;
+import prowl.math.RandomStream;
 import prowl.movement.Gait;
 import prowl.navigation.NavMesh;
 import prowl.perception.Awareness;
@@ -77,7 +79,7 @@ public final class Web {
     }
   }
 
-  /** Takes a navigation mesh in Base64, and prints the hashes of a game on a grid and on that. */
+  /** Takes a navigation mesh in Base64, and prints the hashes of games on grids and on that. */
   public static void main(String[] args) {
     GridWorld grid = GridWorld.create(20, 10);
     for (int row = 0; row < 10; row++) {
@@ -87,6 +89,21 @@ public final class Web {
     NavMesh mesh = NavMesh.fromBytes(Base64.getDecoder().decode(args[0]));
     System.out.println(
         play(Zone.of(grid)) + " " + play(Zone.of(ShapeWorld.create(mesh.plane()), mesh)));
+    for (int seed = 1; seed <= 3; seed++) {
+      System.out.println(play(Zone.of(ruin(seed))));
+    }
+    // A level ray along the cells' edges has a slope too great for an int.
+    System.out.println(SegmentQuery.create().isBlocked(grid, 3, 5, 0, 15, 5, 0, WALLS));
+  }
+
+  private static GridWorld ruin(long seed) {
+    RandomStream random = RandomStream.of(seed);
+    GridWorld grid = GridWorld.create(20, 10);
+    for (int i = 0; i < 25; i++) {
+      grid.setWall(random.roll(0, 19), random.roll(0, 9), true);
+      grid.setCost(random.roll(0, 19), random.roll(0, 9), random.nextDouble(1, 5));
+    }
+    return grid;
   }
 
   private static String play(Zone zone) {

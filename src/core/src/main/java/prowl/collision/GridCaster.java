@@ -155,17 +155,22 @@ final class GridCaster {
     int from = firstColumn;
     while (true) {
       double crossing = x1 + edge * slope;
-      int to = Math.min((int) (crossing + pad), lastColumn);
+      int to = column(crossing + pad, -1, lastColumn);
       if (cells.firstWall(from, to, row, mask) >= 0) {
         return true;
       }
       if (row == lastRow) {
         return false;
       }
-      from = Math.min(Math.max((int) (crossing - pad), firstColumn), lastColumn);
+      from = column(crossing - pad, firstColumn, lastColumn);
       row += step;
       edge += step;
     }
+  }
+
+  /** Clamps before the cast: a level ray crosses a row far away, and on the web a cast wraps. */
+  private static int column(double x, int least, int most) {
+    return x >= most ? most : x <= least ? least : (int) x;
   }
 
   /**
