@@ -56,7 +56,7 @@ final class Brink {
     PerceptionAgent target = agent.zone().perception().find(agent.prey().target());
     Vector3d eye = agent.senses().eye(run.other);
     double eyes = plane.height(eye.y, eye.z) - GroundAccess.feet(agent.legs()).height;
-    double from = place.height + eyes;
+    double from = eyes + place.height;
     double to = goal.height + (target == null ? 0 : target.height() / 2);
     return !run.ray.isBlocked(
         agent.zone().perception().world(),

@@ -66,7 +66,7 @@ final class TriangleTree {
     double scale = 1;
     for (int axis = 0; axis < 3; axis++) {
       origin[axis] = (whole[axis] + whole[3 + axis]) / 2;
-      scale += Math.abs(whole[axis]) + Math.abs(whole[3 + axis]);
+      scale = Math.abs(whole[axis]) + Math.abs(whole[3 + axis]) + scale;
     }
     margin = 1e-9 * scale;
     if (count > 0) {

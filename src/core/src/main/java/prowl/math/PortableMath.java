@@ -105,7 +105,7 @@ public final class PortableMath {
     double minusSquare = -rest * rest;
     double sum = 0;
     for (int n = cosine ? 16 : 17; n >= 0; n -= 2) {
-      sum = sum * minusSquare + INVERSE_FACTORIALS[n];
+      sum = minusSquare * sum + INVERSE_FACTORIALS[n];
     }
     double value = cosine ? sum : sum * rest;
     return (quadrant & 2) == 0 ? value : -value;
@@ -135,7 +135,7 @@ public final class PortableMath {
     }
     twos -= lift;
     double ratio = (mantissa - 1) / (mantissa + 1);
-    return twos * LN2_HEAD + (twos * LN2_TAIL + 2 * ratio * oddSeries(ratio * ratio, 11));
+    return twos * LN2_TAIL + 2 * ratio * oddSeries(ratio * ratio, 11) + twos * LN2_HEAD;
   }
 
   /** 1 + x/3 + x²/5 + …, up to the given power. */

@@ -71,7 +71,7 @@ final class Neighbours {
           double distance =
               Flat.length(grid.points[3 * at] - self.x, grid.points[3 * at + 1] - self.y);
           // The bits of a float that is not negative sort as it does.
-          float rank = (float) (distance + (widest - grid.points[3 * at + 2]));
+          float rank = (float) (widest - grid.points[3 * at + 2] + distance);
           offer((long) Float.floatToRawIntBits(rank) << 32 | place);
         }
       }

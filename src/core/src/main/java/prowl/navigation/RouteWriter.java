@@ -91,7 +91,7 @@ final class RouteWriter {
       boolean joining = fromAgent && at == count - 1;
       int next = smooth && !joining ? farthestInView(at, false, toGoal) : at - 1;
       if (map.cells.hasCosts()) {
-        surcharge += terrainCost(at, next) - length(at, next);
+        surcharge = terrainCost(at, next) - length(at, next) + surcharge;
       }
       if (next == 0 && toGoal) {
         add(route, trip.toX, trip.toDepth, trip.height);

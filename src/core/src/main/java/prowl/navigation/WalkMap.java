@@ -111,15 +111,15 @@ final class WalkMap {
 
   /** Returns the node nearest to the point, or {@link #NO_CELL} off the grid. */
   int cellAt(double x, double depth) {
-    int column = (int) Math.floor(toCellsX(x) + (0.5 - inset()));
-    int row = (int) Math.floor(toCellsY(depth) + (0.5 - inset()));
+    int column = (int) Math.floor(0.5 - inset() + toCellsX(x));
+    int row = (int) Math.floor(0.5 - inset() + toCellsY(depth));
     return cells.contains(column, row) ? row * width + column : NO_CELL;
   }
 
   /** Returns the node nearest to the point, which may be off the grid. */
   int clampedCellAt(double x, double depth) {
-    int column = Math.max(0, Math.min(width - 1, (int) (toCellsX(x) + (0.5 - inset()))));
-    int row = Math.max(0, Math.min(height - 1, (int) (toCellsY(depth) + (0.5 - inset()))));
+    int column = Math.max(0, Math.min(width - 1, (int) (0.5 - inset() + toCellsX(x))));
+    int row = Math.max(0, Math.min(height - 1, (int) (0.5 - inset() + toCellsY(depth))));
     return row * width + column;
   }
 

@@ -109,9 +109,9 @@ final class CandidateSearch {
     double pad = margin + Gaze.SLACK * range;
     group.grid.find(
         gaze.x - (extent(cone, -east, besideEast, least) + pad),
-        gaze.x + (extent(cone, east, besideEast, least) + pad),
+        extent(cone, east, besideEast, least) + pad + gaze.x,
         depth - (extent(cone, -north, besideNorth, least) + pad),
-        depth + (extent(cone, north, besideNorth, least) + pad),
+        extent(cone, north, besideNorth, least) + pad + depth,
         runs);
   }
 
@@ -259,9 +259,9 @@ final class CandidateSearch {
   /** Returns true only if the ball round the node, grown by a margin, is outside the angle. */
   private static boolean isBeside(
       CrowdTree tree, int node, Gaze gaze, VisionCone cone, double margin) {
-    double x = (tree.min(node, 0) - gaze.x + (tree.max(node, 0) - gaze.x)) / 2;
-    double y = (tree.min(node, 1) - gaze.y + (tree.max(node, 1) - gaze.y)) / 2;
-    double z = (tree.min(node, 2) - gaze.z + (tree.max(node, 2) - gaze.z)) / 2;
+    double x = (tree.min(node, 0) - gaze.x - (gaze.x - tree.max(node, 0))) / 2;
+    double y = (tree.min(node, 1) - gaze.y - (gaze.y - tree.max(node, 1))) / 2;
+    double z = (tree.min(node, 2) - gaze.z - (gaze.z - tree.max(node, 2))) / 2;
     double squared = Space.square(x, y, z);
     double ahead = gaze.ahead(x, y, z);
     if (ahead * Math.abs(ahead) >= cone.signedCosineSquared * squared) {

@@ -125,7 +125,7 @@ public final class VisionCone {
     double x = targetX - eyeX;
     double y = targetY - eyeY;
     double z = targetZ - eyeZ;
-    double ahead = x * (facingX / length) + y * (facingY / length) + z * (facingZ / length);
+    double ahead = facingX / length * x + facingY / length * y + facingZ / length * z;
     return test(Space.square(x, y, z), ahead, range);
   }
 

@@ -60,7 +60,8 @@ final class MeshSounds implements SoundWays {
     boolean found = false;
     later.set(listener);
     for (int node = wave.lastRoot; node != SearchNodes.NONE; node = wave.nodes.parent(node)) {
-      floor.toFoot(wave.places.locate(wave.nodes.place(node), spot), bend).height += lift;
+      floor.toFoot(wave.places.locate(wave.nodes.place(node), spot), bend);
+      bend.height = lift + bend.height;
       Foot earlier = wave.nodes.parent(node) == SearchNodes.NONE ? source : bend;
       if (!found) {
         earlier.get(floor.plane(), lastCorner);
