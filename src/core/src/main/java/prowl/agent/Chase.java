@@ -72,7 +72,7 @@ final class Chase {
       boolean steep = inPlan < STEEP * distance;
       legs.moveTo(prey.x(), prey.y(), prey.z(), steep ? CLOSEST * contact : stopAt);
     }
-    boolean near = distance <= Math.max(within, stopAt) || touches(agent, contact, inPlan);
+    boolean near = distance <= Math.max(within, stopAt) || touches(legs, contact, inPlan, distance);
     boolean ahead = near && legs.link().isEmpty() && agent.facesPrey(AHEAD_DEGREES);
     if (legs.status() != Walker.Status.MOVING || (near && !ahead)) {
       legs.face(prey.x(), prey.y(), prey.z());
@@ -81,10 +81,10 @@ final class Chase {
   }
 
   /** Returns whether its legs have stopped short because they have met the prey's body. */
-  private static boolean touches(Agent agent, double contact, double inPlan) {
-    double touching = contact + agent.legs().gait().radius() / 2;
-    return agent.legs().status() == Walker.Status.ARRIVED
+  private static boolean touches(Walker legs, double contact, double inPlan, double distance) {
+    double touching = contact + legs.gait().radius() / 2;
+    return legs.status() == Walker.Status.ARRIVED
         && inPlan <= touching
-        && agent.preyDistance() <= STEEPEST * touching;
+        && distance <= STEEPEST * touching;
   }
 }

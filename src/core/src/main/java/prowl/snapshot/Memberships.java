@@ -116,7 +116,7 @@ final class Memberships {
     for (Listing listing : listings()) {
       if (Arrays.binarySearch(listing.ids, id) >= 0
           && !dependents.contains(listing.offset)
-          && Renames.NONE.equals(renames.last(listing.name))) {
+          && renames.isRemoved(listing.name)) {
         return true;
       }
     }

@@ -55,6 +55,11 @@ final class Renames {
     return current(saved, Collections.emptyList());
   }
 
+  /** Returns whether a saved name ends up removed. */
+  boolean isRemoved(String saved) {
+    return NONE.equals(last(saved));
+  }
+
   /** Returns the name that an old one was changed to next, or null. */
   @Nullable String next(String name) {
     return newByOld.get(name);

@@ -32,7 +32,7 @@ final class SaveReader extends SaveCursor implements Load {
 
   @Override
   public boolean isRemoved(String name) {
-    return Renames.NONE.equals(load.renames.last(name));
+    return load.renames.isRemoved(name);
   }
 
   @Override

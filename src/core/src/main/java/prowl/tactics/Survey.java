@@ -38,8 +38,6 @@ final class Survey {
   private final Ledger<Glance> glances;
   private final SegmentQuery rays = SegmentQuery.create();
   private final SpotQuery.Spot spot = new SpotQuery.Spot(this);
-  LongUnaryOperator sightObstacles = walker -> SegmentQuery.ALL_LAYERS;
-
   private final Walks fromAsker = new Walks();
   private final Walks fromTarget = new Walks();
   private final List<Glance> shared = new ArrayList<>();
@@ -52,8 +50,11 @@ final class Survey {
   private final Foot eye = new Foot();
   private double[] inputs = new double[8];
 
+  LongUnaryOperator sightObstacles = id -> SegmentQuery.ALL_LAYERS;
+
   private @Nullable SpotQuery query;
   private @Nullable Walker walker;
+  private long mask;
   private boolean isHeld;
   private boolean hasGlances;
   private double bestScore;
@@ -73,6 +74,7 @@ final class Survey {
     target.set(about);
     front.set(seeker.front);
     hasGlances = false;
+    mask = asked.rules.mask != null ? asked.rules.mask : sightObstacles.applyAsLong(asker.id());
     if (inputs.length < asked.rules.criteria.size()) {
       inputs = new double[asked.rules.criteria.size()];
     }
@@ -252,8 +254,6 @@ final class Survey {
 
   private boolean isBlocked(Foot from, double x, double depth, double height) {
     work += RAY_WORK;
-    Long given = query().rules.mask;
-    long mask = given != null ? given : sightObstacles.applyAsLong(walker().id());
     return rays.isBlocked(
         world,
         from.x,
